@@ -77,3 +77,19 @@ build_program() {
   export BOXTEST_PROGRAM=$PWD/.cache/mandlibox
   CGO_ENABLED=0 go build -ldflags='-s -w' -o "$BOXTEST_PROGRAM" ./cmd/mandlibox
 }
+
+# Browsers multicast of their own accord. Root can give them a network that leads nowhere.
+off_the_network() {
+  if [ "$(id -u)" != 0 ] || ! unshare --net true 2>/dev/null; then
+    "$@"
+    return
+  fi
+  need_command ip iproute2
+  # shellcheck disable=SC2016 # The inner shell expands these.
+  unshare --net bash -ec '
+    ip link add here type veth peer name nowhere
+    ip address add 192.0.2.1/24 dev here
+    for link in lo here nowhere; do ip link set "$link" up; done
+    ip route add default dev here
+    exec "$@"' - "$@"
+}
