@@ -145,3 +145,17 @@ func (p Path) flatten() [][]Point {
 	}
 	return parts
 }
+
+// Squares returns a unit square for each true cell of the rows, as in a QR code.
+func Squares(rows [][]bool) Path {
+	var path Path
+	for y, row := range rows {
+		for x, filled := range row {
+			if filled {
+				left, top := float64(x), float64(y)
+				path = path.Polyline(Pt(left, top), Pt(left+1, top), Pt(left+1, top+1), Pt(left, top+1))
+			}
+		}
+	}
+	return path
+}

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"github.com/mandlibox/mandlibox/internal/box/view"
+	"github.com/mandlibox/mandlibox/internal/qr"
 	"github.com/mandlibox/mandlibox/internal/screen/paint"
-	"github.com/mandlibox/mandlibox/internal/screen/qr"
 )
 
 // code is a QR code on its light ground, one unit a module.
@@ -21,12 +21,12 @@ func (c *code) Figure() paint.Figure { return c.figure }
 func (p *pen) qrCode(r rect, text string) {
 	c := p.codes[text]
 	if c == nil {
-		path, modules, err := qr.Path(text)
+		rows, err := qr.Modules(text)
 		if err != nil {
 			return // too long for any code; the address stands beside it in words
 		}
-		side := float64(modules)
-		c = &code{paint.Figure{paint.Fill(paint.Path{}.Box(0, 0, side, side, 1.5), p.art.Chalk), paint.Fill(path, p.art.Ink)}, side}
+		side := float64(len(rows))
+		c = &code{paint.Figure{paint.Fill(paint.Path{}.Box(0, 0, side, side, 1.5), p.art.Chalk), paint.Fill(paint.Squares(rows), p.art.Ink)}, side}
 		if len(p.codes) > 8 || p.codes == nil {
 			p.codes = map[string]*code{}
 		}

@@ -8,8 +8,8 @@ import (
 
 	"github.com/mandlibox/mandlibox/internal/assets"
 	"github.com/mandlibox/mandlibox/internal/box/view"
+	"github.com/mandlibox/mandlibox/internal/qr"
 	"github.com/mandlibox/mandlibox/internal/screen/paint"
-	"github.com/mandlibox/mandlibox/internal/screen/qr"
 	"github.com/mandlibox/mandlibox/internal/screen/scene"
 	sample "github.com/mandlibox/mandlibox/internal/screen/screentest"
 )
