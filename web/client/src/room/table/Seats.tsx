@@ -5,11 +5,11 @@ import { pieceArt } from "../../board/art";
 import { t } from "../../i18n";
 import { useObservable } from "../../lib/observable";
 import { classes } from "../../lib/style";
+import { useCountUp } from "../../lib/useCountUp";
 import { Icon } from "../../ui/Icon";
 import { Avatar } from "../Avatar";
 import { useHere } from "../context";
 import { Dial } from "./Dial";
-import { useCountUp } from "./useCountUp";
 
 /** The two players, with the clock between them. */
 export function Seats() {
