@@ -1,0 +1,5 @@
+//go:build slow
+
+package boxtest
+
+const slowTier = true
