@@ -60,6 +60,8 @@ func (s *Server) stream(c echo.Context, visitor room.Visitor, follow func() (*bo
 	header := c.Response().Header()
 	header.Set("Content-Type", "text/event-stream")
 	header.Set("X-Accel-Buffering", "no")
+	// Chunks would have a big room's snapshot leave in two or three writes, and this has it leave in one.
+	header.Set("Transfer-Encoding", "identity")
 	c.Response().WriteHeader(http.StatusOK)
 	pump(c.Response().Writer, c.Request(), viewer, s.snapshotsFor(c.Request(), visitor))
 	return nil

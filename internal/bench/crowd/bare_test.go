@@ -114,6 +114,7 @@ func (s *bare) stream(w http.ResponseWriter, r *http.Request) {
 		defer s.mu.Unlock()
 		delete(s.streams, events)
 	}()
+	w.Header().Set("Transfer-Encoding", "identity") // As the box does, so that the same bytes travel.
 	for control := http.NewResponseController(w); control.Flush() == nil; {
 		select {
 		case event := <-events:
