@@ -90,7 +90,7 @@ func mean(costs []time.Duration) float64 {
 // BenchmarkMove sets the frames of each move of a game beside a full repaint of
 // the same position. The repaint has every sprite at hand, which is its best case.
 func BenchmarkMove(b *testing.B) {
-	var all, first, full []time.Duration
+	var all, first, dearest, full []time.Duration
 	moves := strings.Fields(screentest.Opening)
 	for b.Loop() {
 		r := newRig(b)
@@ -103,7 +103,7 @@ func BenchmarkMove(b *testing.B) {
 				cost, still := r.frame()
 				all, moving = append(all, cost), still <= show.FrameInterval
 			}
-			first = append(first, all[start])
+			first, dearest = append(first, all[start]), append(dearest, slices.Max(all[start:]))
 			r.painter.Forget()
 			cost, _ := r.frame()
 			full = append(full, cost)
@@ -113,6 +113,7 @@ func BenchmarkMove(b *testing.B) {
 	b.ReportMetric(mean(full), "ms/full-repaint")
 	b.ReportMetric(mean(all), "ms/move-frame")
 	b.ReportMetric(mean(first), "ms/first-frame")
+	b.ReportMetric(mean(dearest), "ms/dearest-frame")
 	b.ReportMetric(mean(all)/mean(full), "move/full")
 	if mean(all) >= mean(full)/10 {
 		b.Errorf("a move's frame takes %.2f ms, a tenth or more of a full repaint's %.2f ms", mean(all), mean(full))

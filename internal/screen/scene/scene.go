@@ -46,10 +46,17 @@ const spareBytes = 2 << 20
 // Painter paints one frame after another on a surface. Its zero value is ready.
 type Painter struct {
 	last    Frame // without its items
-	shown   map[Item]*paint.Sprite
+	shown   []stamp
 	sprites map[spriteKey]*cachedSprite
 	frames  int
 	canvas  paint.Canvas
+}
+
+// stamp is an item with its drawing rendered, which makes it quick to compare.
+type stamp struct {
+	sprite  *paint.Sprite
+	at      image.Point
+	opacity uint8
 }
 
 type spriteKey struct {
@@ -70,11 +77,9 @@ func (p *Painter) Forget() { p.last = Frame{} }
 func (p *Painter) Paint(frame Frame, surface Surface) error {
 	p.frames++
 	known := len(p.sprites)
-	sprites := make([]*paint.Sprite, len(frame.Items))
-	shown := make(map[Item]*paint.Sprite, len(frame.Items))
+	shown := make([]stamp, len(frame.Items))
 	for i, item := range frame.Items {
-		sprites[i] = p.sprite(item)
-		shown[item] = sprites[i]
+		shown[i] = stamp{p.sprite(item), item.At, item.Opacity}
 	}
 	if len(p.sprites) > known {
 		p.evict()
@@ -85,8 +90,8 @@ func (p *Painter) Paint(frame Frame, surface Surface) error {
 	for _, rect := range dirty {
 		for band := range paint.Bands(rect) {
 			p.canvas.Reset(band, frame.Background)
-			for i, item := range frame.Items {
-				p.canvas.Stamp(sprites[i], item.At, item.Opacity)
+			for _, s := range shown {
+				p.canvas.Stamp(s.sprite, s.at, s.opacity)
 			}
 			p.canvas.Darken(frame.Dim)
 			if err := surface.Put(&p.canvas); err != nil {
@@ -98,16 +103,17 @@ func (p *Painter) Paint(frame Frame, surface Surface) error {
 	return nil
 }
 
-func (p *Painter) damage(frame Frame, shown map[Item]*paint.Sprite) []image.Rectangle {
+func (p *Painter) damage(frame Frame, shown []stamp) []image.Rectangle {
 	screen := image.Rectangle{Max: frame.Size}
 	if frame.Size != p.last.Size || frame.Background != p.last.Background || frame.Dim != p.last.Dim {
 		return []image.Rectangle{screen}
 	}
 	var dirty []image.Rectangle
-	addMissing := func(items, from map[Item]*paint.Sprite) {
-		for item, sprite := range items {
-			if from[item] == nil {
-				dirty = merge(dirty, sprite.Bounds.Add(item.At).Intersect(screen))
+	addMissing := func(stamps, from []stamp) {
+		for i, s := range stamps {
+			// Most keep their place in the list, which spares the search.
+			if kept := i < len(from) && from[i] == s; !kept && !slices.Contains(from, s) {
+				dirty = merge(dirty, s.sprite.Bounds.Add(s.at).Intersect(screen))
 			}
 		}
 	}
@@ -123,7 +129,7 @@ func merge(rects []image.Rectangle, r image.Rectangle) []image.Rectangle {
 	}
 	for {
 		i := slices.IndexFunc(rects, func(other image.Rectangle) bool {
-			return area(r.Union(other)) <= area(r)+area(other)
+			return cost(r.Union(other)) <= cost(r)+cost(other)
 		})
 		if i < 0 {
 			return append(rects, r)
@@ -133,7 +139,8 @@ func merge(rects []image.Rectangle, r image.Rectangle) []image.Rectangle {
 	}
 }
 
-func area(r image.Rectangle) int { return r.Dx() * r.Dy() }
+// cost is that of painting r, in pixels. Each row is a system call, worth about a hundred.
+func cost(r image.Rectangle) int { return (r.Dx() + 100) * r.Dy() }
 
 func (p *Painter) sprite(item Item) *paint.Sprite {
 	key := spriteKey{item.Drawing, item.Scale}

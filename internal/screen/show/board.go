@@ -22,6 +22,13 @@ const (
 	partyTime  = 4 * time.Second
 )
 
+func travelTime(move engine.Move) time.Duration {
+	if move.Kind() == engine.KindJump {
+		return leapTime
+	}
+	return stepTime
+}
+
 // board draws in the board's units, within a square of the plan.
 type board struct {
 	*pen
@@ -58,6 +65,13 @@ func sideAt(position engine.Position, point engine.Point) engine.Side {
 		return engine.Bagh
 	}
 	return engine.Bakri
+}
+
+// diagram draws a position at rest.
+func (b board) diagram(position engine.Position) {
+	for point := range (position.Tigers() | position.Goats()).All() {
+		b.piece(sideAt(position, point), spot(point), 1, 0)
+	}
 }
 
 // live draws the game as it stands, with whatever is still in motion.
@@ -119,14 +133,12 @@ func (b board) standing(game *view.Game, point engine.Point) {
 // arriving draws the piece that moved last: a goat drops in, a step slides,
 // and a tiger leaps over the goat, which then goes.
 func (b board) arriving(game *view.Game, move engine.Move) {
-	duration := stepTime
 	if over, ok := move.Captured(); ok {
-		duration = leapTime
 		if gone := b.progress(b.movedAt, leapTime/2, vanishTime); gone < 1 {
 			b.faded(1-gone, func() { b.piece(engine.Bakri, spot(over), 1-0.5*coarse(gone, 4), coarse(gone, 4)) })
 		}
 	}
-	t := b.progress(b.movedAt, 0, duration)
+	t := b.progress(b.movedAt, 0, travelTime(move))
 	side, at := sideAt(game.Position, move.To()), spot(move.From()).Towards(spot(move.To()), ease(t))
 	switch {
 	case t == 1:

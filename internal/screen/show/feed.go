@@ -14,6 +14,8 @@ const (
 	reactionFade = 300 * time.Millisecond
 	// mostReactions is the most that any plan has room for.
 	mostReactions = 4
+
+	slotWidth, slotHeight = 236, 92
 )
 
 type reaction struct {
@@ -32,19 +34,19 @@ func (p *pen) feed(r rect) {
 	speakers, notice := p.speakers(), p.notice()
 	cheers := slices.DeleteFunc(slices.Clone(p.reactions), func(r reaction) bool { return !p.within(r.at, reactionTime) })
 
-	if tall := r.h > r.w/2; tall || speakers == "" && notice == "" && len(cheers) == 0 {
-		p.ornament(r)
+	if speakers == "" && notice == "" && len(cheers) == 0 {
+		p.ornament(r.inset(0, max(0, r.h/2-slotHeight/2)))
 	}
 
-	// A tall feed fills from the bottom and a wide one from the left, in slots.
-	const slotHeight, slotWidth = 92, 236
-	slots := int(r.h / slotHeight)
-	take := func(n int) rect { slots -= n; return r.cutBottom(float64(n)*slotHeight).inset(0, 4) }
-	wordSlots := 1
-	if r.h < 2*slotHeight {
-		slots, wordSlots = int(r.w/slotWidth), 2
-		width := r.w / float64(slots)
-		take = func(n int) rect { slots -= n; return r.cutLeft(float64(n)*width).inset(4, 0) }
+	// It fills in rows of slots, from the bottom. Words take two or three, and a reaction one.
+	const wordSlots = 2
+	rows, columns := max(1, int(r.h/slotHeight)), max(wordSlots, int(r.w/slotWidth))
+	slots, w, h := rows*columns, r.w/float64(columns), r.h/float64(rows)
+	take := func(n int) rect {
+		used := rows*columns - slots
+		n = min(n, columns-used%columns)
+		slots -= n
+		return rect{r.x + float64(used%columns)*w, r.y + float64(rows-1-used/columns)*h, float64(n) * w, h}.inset(3, 3)
 	}
 
 	if speakers != "" {
@@ -78,19 +80,15 @@ func (p *pen) ornament(r rect) {
 func (p *pen) bubble(r rect, cheer reaction) {
 	in := p.progress(cheer.at, 0, reactionFade)
 	out := p.progress(cheer.at, reactionTime-reactionFade, reactionFade)
-	r.y += 8 * (1 - ease(in) - out)
+	r.y += 5 * (1 - ease(in) - out)
 	colours := []paint.Colour{p.art.Brass, p.art.Rose, p.art.Leaf, p.art.Sky, p.art.Cream, p.art.Saffron}
 	colour := colours[max(0, slices.Index(view.ReactionKinds(), cheer.Kind))%len(colours)]
 	p.faded((0.2+0.8*in)*(1-out), func() {
 		p.panel(r, colour)
-		word := p.say("react." + cheer.Kind)
-		if r = r.inset(20, 2); r.w < 300 {
-			p.text(r.cutBottom(32), cheer.Name, 25, centre, p.art.Ink)
-			p.text(r, word, 42, centre, p.art.Ink)
-			return
-		}
-		r.cutLeft(p.text(r, word, 52, left, p.art.Ink) + gap)
-		p.text(r, cheer.Name, 30, right, p.art.Ink)
+		r = r.inset(12, 2)
+		const nameSize = 25
+		p.text(r.cutBottom(32), p.fonts.Shorten(cheer.Name, r.w/nameSize), nameSize, centre, p.art.Ink)
+		p.text(r, p.say("react."+cheer.Kind), 42, centre, p.art.Ink)
 	})
 }
 

@@ -12,6 +12,7 @@ import (
 func (p *pen) game(plan gamePlan) {
 	game := p.room.Game
 	p.seat(plan.bagh, game, engine.Bagh)
+	p.clockPlace(plan.clock, game)
 	p.seat(plan.bakri, game, engine.Bakri)
 	p.headline(plan.headline, game)
 	p.smallJoin(plan.join)
@@ -37,6 +38,15 @@ func playerOf(game *view.Game, side engine.Side) string {
 	return game.Bakri
 }
 
+// turn is the side that is shown as moving. It changes hands once the piece has
+// landed, so that repainting both seats never holds up a piece in motion.
+func (p *pen) turn(game *view.Game) engine.Side {
+	if last := game.Last; last != nil && p.within(p.movedAt, travelTime(*last)) {
+		return sideAt(game.Position, last.To())
+	}
+	return game.Position.Turn()
+}
+
 // headline says in one line what is going on, and in a smaller one why.
 func (p *pen) headline(r rect, game *view.Game) {
 	title, detail := p.turnWords(game)
@@ -56,7 +66,7 @@ func (p *pen) headline(r rect, game *view.Game) {
 	r = r.inset(iconWidth, 0)
 	width := p.text(r, title, size, centre, titleColour)
 	if game.Result == nil && game.Pause == nil {
-		p.figure(p.figureOf(game.Position.Turn()), r.centre().Sub(paint.Pt((width+iconWidth)/2, 0)), min(r.h, 76))
+		p.figure(p.figureOf(p.turn(game)), r.centre().Sub(paint.Pt((width+iconWidth)/2, 0)), min(r.h, 76))
 	}
 }
 
@@ -77,7 +87,7 @@ func (p *pen) turnWords(game *view.Game) (title, detail string) {
 	case remaining <= drawWarning:
 		detail = p.say("quiet", "count", remaining)
 	}
-	return p.sayOf("screen.turn", p.name(playerOf(game, game.Position.Turn()))), detail
+	return p.sayOf("screen.turn", p.name(playerOf(game, p.turn(game)))), detail
 }
 
 func (p *pen) resultWords(game *view.Game) (title, detail string) {

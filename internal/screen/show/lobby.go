@@ -20,21 +20,33 @@ func (p *pen) lobby(plan lobbyPlan) {
 	p.aside(plan.people, true)
 }
 
+// showpiece is a game well under way, to show a newcomer what this is.
+const showpiece = "GG..T/G.T../..G../.T..G/T.GGG g 12 0"
+
+// welcome fills the place of the points while nobody has joined.
+func (p *pen) welcome(r rect) {
+	if position, err := engine.ParsePosition(showpiece); err == nil && r.h > 6*rowHeight {
+		p.boardIn(r.cutLeft(min(r.h, r.w/2)).inset(0, 12)).diagram(position)
+	}
+	p.text(r.inset(20, 0), p.say("nobody"), 50, centre, p.art.Chalk)
+}
+
 // moment is what the room is waiting for, between a tiger and a goat.
 func (p *pen) moment(r rect) {
 	p.panel(r, p.art.Earth)
 	p.draw(box{r.w - 24, r.h - 24, 3, p.art.Chalk.Faded(0.75)}, r.inset(12, 12).corner())
 	room := p.room
 	if room.Call != nil || room.Phase == view.Picking {
-		p.outline(r)
+		const edge = 6
+		p.draw(box{r.w - edge, r.h - edge, edge, p.art.Brass}, r.inset(edge/2, edge/2).corner())
 	}
 	r = r.inset(40, 26)
 	below, title := r.cutBottom(60), r.cutBottom(116)
 	emblem := r.centre()
 	figureSize := min(r.h, 180)
-	for side, offset := range map[engine.Side]float64{engine.Bagh: -1, engine.Bakri: 1} {
-		p.figure(p.figureOf(side), emblem.Add(paint.Pt(offset*figureSize*1.15, 0)), figureSize)
-	}
+	apart := paint.Pt(1.15*figureSize, 0)
+	p.figure(&p.art.Tiger, emblem.Sub(apart), figureSize)
+	p.figure(&p.art.Goat, emblem.Add(apart), figureSize)
 
 	heading, detail := p.momentWords()
 	p.text(title, heading, 76, centre, p.art.Chalk)

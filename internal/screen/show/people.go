@@ -29,7 +29,7 @@ func (p *pen) people(r rect) {
 		if p.site.URL == "" {
 			p.ornament(r)
 		} else {
-			p.text(r.inset(20, 0), p.say("nobody"), 50, centre, p.art.ChalkDim)
+			p.welcome(r)
 		}
 		return
 	}
@@ -84,10 +84,10 @@ func (p *pen) table(r rect) {
 		title += " " + strconv.Itoa(page+1) + "/" + strconv.Itoa(pages)
 	}
 
-	// A short table in a wide place is set larger.
+	// A short table is set larger, as far as its names have the width.
 	height := float64(rowHeight)
-	if columns == 1 && r.w > 1.5*columnWidth && len(players) < rows {
-		height = min(1.5*rowHeight, (r.h-headerHeight)/float64(len(players)))
+	if columns == 1 && (!twoFigures || r.w > 1.5*columnWidth) && len(players) < rows {
+		height = min(1.5*rowHeight, max(rowHeight, r.w/6.5), (r.h-headerHeight)/float64(len(players)))
 	}
 	const gutter = 36
 	width := (r.w+gutter)/float64(columns) - gutter

@@ -53,7 +53,7 @@ type plan struct {
 	lobby lobbyPlan
 }
 
-type gamePlan struct{ headline, board, bagh, bakri, join, people, feed rect }
+type gamePlan struct{ headline, board, bagh, clock, bakri, join, people, feed rect }
 
 type lobbyPlan struct{ join, moment, people, feed rect }
 
@@ -71,9 +71,10 @@ func widePlan() plan {
 	return plan{
 		w: 1780, h: 1000,
 		game: gamePlan{
-			bagh:     rect{0, 0, 424, 308},
-			bakri:    rect{0, 320, 424, 308},
-			feed:     rect{0, 632, 424, 368},
+			bagh:     rect{0, 0, 424, 294},
+			clock:    rect{0, 304, 424, 196},
+			bakri:    rect{0, 510, 424, 294},
+			feed:     rect{0, 816, 424, 184},
 			headline: rect{448, 0, 884, 106},
 			board:    rect{448, 116, 884, 884},
 			join:     rect{1356, 0, 424, 390},
@@ -92,7 +93,8 @@ func squarishPlan() plan {
 	return plan{
 		w: 1540, h: 1160,
 		game: gamePlan{
-			headline: rect{0, 0, 940, 106},
+			headline: rect{0, 0, 820, 106},
+			clock:    rect{834, 0, 106, 106},
 			board:    rect{0, 116, 940, 940},
 			feed:     rect{0, 1072, 940, 88},
 			bagh:     rect{964, 0, 576, 276},
@@ -113,8 +115,9 @@ func uprightPlan() plan {
 	return plan{
 		w: 1000, h: 1840,
 		game: gamePlan{
-			bagh:     rect{0, 0, 492, 276},
-			bakri:    rect{508, 0, 492, 276},
+			bagh:     rect{0, 0, 404, 276},
+			clock:    rect{416, 0, 168, 276},
+			bakri:    rect{596, 0, 404, 276},
 			headline: rect{0, 288, 1000, 106},
 			board:    rect{40, 404, 920, 920},
 			feed:     rect{0, 1336, 1000, 88},

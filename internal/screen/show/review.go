@@ -17,9 +17,7 @@ func (p *pen) review(r rect, review *view.ShownReview) {
 	}
 
 	b := p.boardIn(r)
-	for point := range (review.Position.Tigers() | review.Position.Goats()).All() {
-		b.piece(sideAt(review.Position, point), spot(point), 1, 0)
-	}
+	b.diagram(review.Position)
 	// The mistake is crossed out, so that colour alone does not tell them apart.
 	if review.Played.Kind() != engine.KindPass {
 		b.put(cross{2.6, p.art.Ink}, b.pointAt(review.Played, p.art.Rose), 1.15)

@@ -10,100 +10,91 @@ import (
 	"github.com/mandlibox/mandlibox/internal/screen/paint"
 )
 
-// seat is one player's card: who they are, their goats, and their clock.
+// seat is one player's card: who they are, their goats, and what to know of
+// them. It is brass for the player to move, and for the winner.
 func (p *pen) seat(r rect, game *view.Game, side engine.Side) {
 	id := playerOf(game, side)
-	toMove := game.Result == nil && game.Pause == nil && game.Position.Turn() == side
-	p.panel(r, p.art.Panel)
-	if game.Result != nil && game.Result.Winner == side.String() {
-		p.outline(r)
+	toMove := game.Result == nil && game.Pause == nil && p.turn(game) == side
+	ground, ink, accent := p.art.Panel, p.art.Chalk, p.art.Brass
+	if toMove || game.Result != nil && game.Result.Winner == side.String() {
+		ground, ink, accent = p.art.Brass, p.art.Ink, p.art.Ink
 	}
+	p.panel(r, ground)
 
 	r = r.inset(20, 10)
-	p.identity(r.cutTop(124), side, id, toMove)
-	note, urgent := p.seatNote(game, side)
-	colour := p.art.ChalkDim
-	if urgent {
-		colour = p.art.Rose
-	}
-	p.text(r.cutBottom(46), note, 36, left, colour)
-
-	dial := r.cutRight(104)
-	switch {
-	case game.Result != nil:
+	p.identity(r.cutTop(r.h-186), side, id, accent)
+	name := r.cutTop(76)
+	if game.Result != nil {
 		if earned := *game.Result.Points.Of(side); earned > 0 && !game.Result.Struck {
-			p.text(dial, "+"+strconv.Itoa(p.countUp(earned)), 62, right, p.art.Brass)
+			p.text(name.cutRight(116), "+"+strconv.Itoa(p.countUp(earned)), 62, right, accent)
 		}
-	case toMove && p.room.Clock != nil:
-		p.clock(dial.centre().Add(paint.Pt(4, 2)), min(46, 0.44*dial.h), p.room.Clock)
 	}
-	r.cutRight(gap)
-	p.goats(r, game.Position, side)
+	p.text(name, p.name(id), 58, left, ink)
+	p.goats(r.cutTop(60), game.Position, side, ink)
+
+	r.cutTop(4)
+	if note, urgent := p.seatNote(game, side, toMove); urgent {
+		p.panel(r.inset(-8, 0), p.art.Sindoor)
+		p.text(r.inset(4, 0), note, 34, centre, p.art.Chalk)
+	} else {
+		p.text(r, note, 36, left, ink)
+	}
 }
 
-// outline draws a brass edge round a panel.
-func (p *pen) outline(r rect) {
-	const edge = 6
-	r = r.inset(edge/2, edge/2)
-	p.draw(box{r.w, r.h, edge, p.art.Brass}, r.corner())
-}
-
-func (p *pen) identity(r rect, side engine.Side, id string, toMove bool) {
-	p.figureIn(p.figureOf(side), r.cutLeft(102))
-	r.cutLeft(20)
-	top := r.cutTop(44)
-	top.cutLeft(p.text(top, p.say(side.String()), 35, left, p.art.Saffron) + 12)
+// identity is the side that someone plays, with their crown and whether they are speaking.
+func (p *pen) identity(r rect, side engine.Side, id string, colour paint.Colour) {
+	medal := r.cutLeft(r.h)
+	p.draw(disc{medal.w / 2, p.art.Earth}, medal.centre())
+	p.figureIn(p.figureOf(side), medal.inset(5, 5))
+	r.cutLeft(gap)
 	if slices.Contains(p.speaking, id) {
-		p.draw(loudspeaker{p.art.Leaf}, top.cutRight(40).centre())
+		at := r.cutRight(56).centre()
+		p.draw(disc{28, p.art.Night}, at)
+		p.draw(loudspeaker{p.art.Leaf}, at)
 	}
 	if id == p.room.Holder && p.room.Streak > 0 {
-		p.figureIn(&p.art.Crown, top.cutLeft(40))
-		if streak := p.say("streak", "count", p.room.Streak); p.room.Streak > 1 {
-			if top.w < 120 {
-				streak = strconv.Itoa(p.room.Streak)
-			}
-			p.text(top.inset(4, 0), streak, 27, left, p.art.Brass)
+		line, words := r.cutBottom(36), p.say("champion")
+		if p.room.Streak > 1 {
+			words = p.say("streak", "count", p.room.Streak)
 		}
+		p.figureIn(&p.art.Crown, line.cutLeft(36))
+		p.text(line.inset(6, 0), words, 28, left, colour)
 	}
-	colour := p.art.Chalk
-	if toMove {
-		p.panel(r.inset(-12, 2), p.art.Brass)
-		colour = p.art.Ink
-	}
-	p.text(r.inset(2, 3), p.name(id), 50, left, colour)
+	p.text(r, p.say(side.String()), 40, left, colour)
 }
 
-// goats shows those that Bagh has caught, or that Bakri has yet to place.
-func (p *pen) goats(r rect, position engine.Position, side engine.Side) {
-	key, count, slots, perRow := "caught", position.Captured(), engine.CapturesToWin, engine.CapturesToWin
-	figure := &p.art.Goat
-	switch {
-	case side == engine.Bakri && position.InHand() > 0:
-		key, count, slots, perRow = "inHand", position.InHand(), engine.Goats, engine.Goats/2
-	case side == engine.Bakri:
-		key, count, slots, perRow = "trapped", position.Trapped().Len(), engine.Tigers, engine.Tigers
-		figure = &p.art.Tiger
-	}
-	caption := r.cutTop(44)
-	caption.cutLeft(p.text(caption, p.say(key), 33, left, p.art.ChalkDim) + 12)
-	p.text(caption, strconv.Itoa(count), 34, left, p.art.Chalk)
-
-	if r.w/float64(slots) > r.h/2 {
-		perRow = slots
-	}
-	size := min(r.w/float64(perRow), r.h/float64(slots/perRow))
-	for i := range slots {
-		at := r.corner().Add(paint.Pt(float64(i%perRow)+0.5, float64(i/perRow)+0.5).Mul(size))
-		if i < count {
-			p.figure(figure, at, size*0.96)
-		} else {
-			p.draw(disc{size * 0.3, p.art.Floor}, at)
+// goats shows those that Bagh has caught or that Bakri has yet to place, and
+// after that the tigers that Bakri has trapped.
+func (p *pen) goats(r rect, position engine.Position, side engine.Side, ink paint.Colour) {
+	const size = 50
+	tally := func(figure *paint.Figure, count, slots int) {
+		row := r.cutRight(float64(slots) * size)
+		for i := range slots {
+			if at := row.cutLeft(size).centre(); i < count {
+				p.figure(figure, at, size)
+			} else {
+				p.draw(disc{0.3 * size, p.art.Night.Faded(0.55)}, at)
+			}
 		}
 	}
+	caption := "caught"
+	switch {
+	case side == engine.Bagh:
+		tally(&p.art.Goat, position.Captured(), engine.CapturesToWin)
+	case position.InHand() > 0:
+		caption = "inHand"
+		p.text(r.cutRight(68), strconv.Itoa(position.InHand()), 48, right, ink)
+		tally(&p.art.Goat, 1, 1)
+	default:
+		caption = "trapped"
+		tally(&p.art.Tiger, position.Trapped().Len(), engine.Tigers)
+	}
+	r.cutRight(6)
+	p.text(r, p.say(caption), 33, left, ink)
 }
 
 // seatNote is the most pressing thing to say of a player.
-func (p *pen) seatNote(game *view.Game, side engine.Side) (note string, urgent bool) {
+func (p *pen) seatNote(game *view.Game, side engine.Side, toMove bool) (note string, urgent bool) {
 	id := playerOf(game, side)
 	player, _ := p.room.Player(id)
 	switch {
@@ -121,7 +112,7 @@ func (p *pen) seatNote(game *view.Game, side engine.Side) (note string, urgent b
 		return p.say("asksPause"), true
 	case *game.Timeouts.Of(side) > 0:
 		return p.say("timeouts", "count", *game.Timeouts.Of(side)), true
-	case game.Pause != nil || game.Position.Turn() != side:
+	case !toMove:
 		return "", false
 	case id == view.ComputerID:
 		return p.say("thinking"), false
@@ -129,21 +120,6 @@ func (p *pen) seatNote(game *view.Game, side engine.Side) (note string, urgent b
 		return p.say("toPlace"), false
 	}
 	return p.say("toMove"), false
-}
-
-// clock is a ring that empties round the seconds left.
-func (p *pen) clock(at paint.Point, radius float64, clock *view.Clock) {
-	const hurry = 5
-	seconds, colour := p.secondsLeft(clock), p.art.Brass
-	if seconds <= hurry {
-		colour = p.art.Rose
-	}
-	width := radius / 5
-	p.draw(disc{radius + width/2, p.art.Night}, at)
-	if seconds > 0 {
-		p.draw(ring{radius, width, min(1, float64(seconds)*1000/float64(clock.TotalMS)), colour}, at)
-	}
-	p.text(rect{at.X - radius, at.Y - radius, 2 * radius, 2 * radius}, strconv.Itoa(seconds), radius*1.15, centre, colour)
 }
 
 // countUp runs up to the points just earned.

@@ -167,6 +167,16 @@ func TestAdviceLastsOneMoveAndSpeakersAreMarked(t *testing.T) {
 	}
 }
 
+func TestTheTurnChangesHandsWhenThePieceLands(t *testing.T) {
+	s := newStage(t)
+	s.play(func(*view.Room) {})
+	s.Room = sample.Playing(sample.Opening + " a1")
+	s.update()
+	s.expect("with the goat in the air", "दादी’s turn", "!"+s.words.Say("toMove"))
+	s.wait(stepTime)
+	s.expect("once it is down", "Asha’s turn", s.words.Say("toMove"))
+}
+
 func TestAnIdleScreenDimsDriftsAndWakes(t *testing.T) {
 	s := newStage(t)
 	s.update()
