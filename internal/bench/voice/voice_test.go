@@ -28,7 +28,9 @@ const (
 
 // figures are the results of one run.
 type figures struct {
-	cpuPercent, megabytesEach, p50, p99 float64
+	cpuPercent, megabytesEach float64
+	// p50 and p99 run from the talker to the listener's socket, and p99Read until the listener has decrypted.
+	p50, p99, p99Read float64
 	// delivered is the packets that arrived, as a percentage of what every stream full to the brim would carry.
 	delivered float64
 	// dropped counts the gaps in the streams' numbering: packets lost on the way in or on the way out.
@@ -50,13 +52,13 @@ func BenchmarkVoice(b *testing.B) {
 	}
 
 	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', tabwriter.AlignRight)
-	fmt.Fprintln(table, "\n\tpeople\t% of a core\tMB each\tp50 ms\tp99 ms\t% delivered\tdropped\t")
+	fmt.Fprintln(table, "\n\tpeople\t% of a core\tMB each\tp50 ms\tp99 ms\tp99 read\t% delivered\tdropped\t")
 	medians := map[setup]figures{}
 	for _, s := range setups {
 		m := median(results[s])
 		medians[s] = m
-		fmt.Fprintf(table, "%s\t%d\t%.1f\t%.2f\t%.2f\t%.2f\t%.1f\t%.0f\t\n",
-			s.kind, s.people, m.cpuPercent, m.megabytesEach, m.p50, m.p99, m.delivered, m.dropped)
+		fmt.Fprintf(table, "%s\t%d\t%.1f\t%.2f\t%.2f\t%.2f\t%.2f\t%.1f\t%.0f\t\n",
+			s.kind, s.people, m.cpuPercent, m.megabytesEach, m.p50, m.p99, m.p99Read, m.delivered, m.dropped)
 	}
 	table.Flush()
 
@@ -83,6 +85,7 @@ func median(all []figures) figures {
 		megabytesEach: of(func(f figures) float64 { return f.megabytesEach }),
 		p50:           of(func(f figures) float64 { return f.p50 }),
 		p99:           of(func(f figures) float64 { return f.p99 }),
+		p99Read:       of(func(f figures) float64 { return f.p99Read }),
 		delivered:     of(func(f figures) float64 { return f.delivered }),
 		dropped:       of(func(f figures) float64 { return f.dropped }),
 	}
@@ -101,7 +104,7 @@ func measure(b *testing.B, s setup) figures {
 	heard := &tally{last: map[uint32]uint16{}}
 	peers := make([]*voicetest.Peer, s.people)
 	for i := range peers {
-		options := voicetest.Options{Name: strconv.Itoa(i), Streams: streams, OnPacket: heard.add}
+		options := voicetest.Options{Name: strconv.Itoa(i), Streams: streams, Stamped: true, OnPacket: heard.add}
 		peers[i] = must(voicetest.Dial(b.Context(), options, func(offer string) (answer string, err error) {
 			err = server.Call("Server.Answer", Offer{i, offer}, &answer)
 			return answer, err
@@ -158,11 +161,11 @@ func sleepUntil(when time.Time) {
 
 // tally is what all the listeners heard.
 type tally struct {
-	mu       sync.Mutex
-	last     map[uint32]uint16
-	delays   []time.Duration
-	expected int
-	dropped  int
+	mu               sync.Mutex
+	last             map[uint32]uint16
+	transits, delays []time.Duration
+	expected         int
+	dropped          int
 }
 
 func (t *tally) add(p voicetest.Packet) {
@@ -172,22 +175,25 @@ func (t *tally) add(p voicetest.Packet) {
 		t.dropped += int(int16(p.Header.SequenceNumber - last - 1))
 	}
 	t.last[p.Header.SSRC] = p.Header.SequenceNumber
-	t.delays = append(t.delays, p.Delay)
+	t.transits, t.delays = append(t.transits, p.Transit), append(t.delays, p.Delay)
 }
 
 func (t *tally) reset(expected int) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	t.delays, t.expected, t.dropped = make([]time.Duration, 0, 2*expected), expected, 0
+	t.transits, t.delays = make([]time.Duration, 0, 2*expected), make([]time.Duration, 0, 2*expected)
+	t.expected, t.dropped = expected, 0
 }
 
 func (t *tally) figures() figures {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	slices.Sort(t.delays)
-	percentile := func(n int) float64 { return t.delays[len(t.delays)*n/100].Seconds() * 1000 }
+	percentile := func(sample []time.Duration, n int) float64 {
+		slices.Sort(sample)
+		return sample[len(sample)*n/100].Seconds() * 1000
+	}
 	return figures{
-		p50: percentile(50), p99: percentile(99),
+		p50: percentile(t.transits, 50), p99: percentile(t.transits, 99), p99Read: percentile(t.delays, 99),
 		delivered: 100 * float64(len(t.delays)) / float64(t.expected), dropped: float64(t.dropped),
 	}
 }

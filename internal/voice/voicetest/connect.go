@@ -17,6 +17,9 @@ import (
 )
 
 func (p *Peer) connect(ctx context.Context, exchange func(string) (string, error)) error {
+	if err := p.open(); err != nil {
+		return err
+	}
 	connected, ended := sync.OnceFunc(func() { close(p.connected) }), sync.OnceFunc(func() { close(p.ended) })
 	p.conn.OnConnectionStateChange(func(state webrtc.PeerConnectionState) {
 		switch state {
@@ -95,7 +98,7 @@ func NewAPI(settings webrtc.SettingEngine) (*webrtc.API, error) {
 		media.RegisterCodec(Opus(), webrtc.RTPCodecTypeAudio),
 		media.RegisterHeaderExtension(webrtc.RTPHeaderExtensionCapability{URI: sdp.AudioLevelURI}, webrtc.RTPCodecTypeAudio),
 	)
-	settings.LoggerFactory = &logging.DefaultLoggerFactory{Writer: io.Discard}
+	settings.LoggerFactory = silentLogs()
 	settings.SetICEMulticastDNSMode(ice.MulticastDNSModeDisabled)
 	settings.SetIncludeLoopbackCandidate(true)
 	return webrtc.NewAPI(
@@ -103,22 +106,32 @@ func NewAPI(settings webrtc.SettingEngine) (*webrtc.API, error) {
 	), err
 }
 
-func newConnection(options Options) (*webrtc.PeerConnection, error) {
+func (p *Peer) open() (err error) {
 	var settings webrtc.SettingEngine
-	settings.SetIPFilter(func(ip net.IP) bool { return options.AnyAddress || ip.IsLoopback() })
-	settings.SetRemoteIPFilter(func(ip net.IP) bool { return options.AnyAddress || ip.IsLoopback() })
+	allowed := func(ip net.IP) bool { return p.options.AnyAddress || ip.IsLoopback() }
+	settings.SetIPFilter(allowed)
+	settings.SetRemoteIPFilter(allowed)
 	network := webrtc.NetworkTypeUDP4
-	if options.TCP {
+	if p.options.TCP {
 		network = webrtc.NetworkTypeTCP4
 	}
 	settings.SetNetworkTypes([]webrtc.NetworkType{network})
+	if p.options.Stamped {
+		if p.stamped, err = newStampedSocket(); err != nil {
+			return err
+		}
+		settings.SetICEUDPMux(ice.NewUDPMuxDefault(ice.UDPMuxParams{UDPConn: p.stamped, Logger: silentLogs().NewLogger("")}))
+	}
 	api, err := NewAPI(settings)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	var config webrtc.Configuration
-	if options.PlanB {
+	if p.options.PlanB {
 		config.SDPSemantics = webrtc.SDPSemanticsPlanB
 	}
-	return api.NewPeerConnection(config)
+	p.conn, err = api.NewPeerConnection(config)
+	return err
 }
+
+func silentLogs() logging.LoggerFactory { return &logging.DefaultLoggerFactory{Writer: io.Discard} }

@@ -3,6 +3,7 @@
 package voicetest
 
 import (
+	"cmp"
 	"context"
 	"encoding/binary"
 	"errors"
@@ -38,6 +39,8 @@ type Options struct {
 	PlanB bool
 	// AnyAddress lets it use addresses beyond loopback. It is for network namespaces.
 	AnyAddress bool
+	// Stamped has it measure each packet's Transit. It needs Linux, and UDP on loopback.
+	Stamped bool
 	// OnPacket is called for each packet that it hears, from one goroutine for each stream.
 	OnPacket func(Packet)
 }
@@ -47,7 +50,9 @@ type Packet struct {
 	Talker string
 	// Number counts the talker's packets from 1.
 	Number uint32
-	Delay  time.Duration
+	// Delay runs from the talker's Say until this peer has read and decrypted the packet, and Transit only until
+	// it was waiting at this peer's socket. Without a stamp they are the same.
+	Delay, Transit time.Duration
 	// Header is as the relay sent it.
 	Header rtp.Header
 }
@@ -56,6 +61,7 @@ type Packet struct {
 type Peer struct {
 	options    Options
 	conn       *webrtc.PeerConnection
+	stamped    *stampedSocket
 	microphone *webrtc.TrackLocalStaticRTP
 	sender     *webrtc.RTPSender
 	levelID    uint8
@@ -69,11 +75,7 @@ type Peer struct {
 
 // Dial makes an offer, has exchange trade it for an answer, and waits until it is connected.
 func Dial(ctx context.Context, options Options, exchange func(offer string) (answer string, err error)) (*Peer, error) {
-	conn, err := newConnection(options)
-	if err != nil {
-		return nil, err
-	}
-	p := &Peer{options: options, conn: conn, connected: make(chan struct{}), ended: make(chan struct{}), heard: map[string]int{}}
+	p := &Peer{options: options, connected: make(chan struct{}), ended: make(chan struct{}), heard: map[string]int{}}
 	if err := p.connect(ctx, exchange); err != nil {
 		return nil, errors.Join(err, p.Close())
 	}
@@ -131,7 +133,15 @@ func (p *Peer) Ended() <-chan struct{} { return p.ended }
 func (p *Peer) Sender() *webrtc.RTPSender { return p.sender }
 
 // Close hangs up.
-func (p *Peer) Close() error { return p.conn.GracefulClose() }
+func (p *Peer) Close() (err error) {
+	if p.conn != nil {
+		err = p.conn.GracefulClose()
+	}
+	if p.stamped != nil {
+		p.stamped.Close()
+	}
+	return err
+}
 
 func (p *Peer) listen(track *webrtc.TrackRemote, _ *webrtc.RTPReceiver) {
 	const label = 13 // The number, the time and the length of the name.
@@ -150,7 +160,11 @@ func (p *Peer) listen(track *webrtc.TrackRemote, _ *webrtc.RTPReceiver) {
 		talker := string(name[:min(int(packet.Payload[label-1]), len(name))])
 		if p.options.OnPacket != nil {
 			sent := time.Unix(0, int64(binary.BigEndian.Uint64(packet.Payload[4:])))
-			p.options.OnPacket(Packet{talker, binary.BigEndian.Uint32(packet.Payload), now.Sub(sent), packet.Header})
+			arrived := now
+			if p.stamped != nil {
+				arrived = cmp.Or(p.stamped.takeStamp(&packet.Header), now)
+			}
+			p.options.OnPacket(Packet{talker, binary.BigEndian.Uint32(packet.Payload), now.Sub(sent), arrived.Sub(sent), packet.Header})
 		}
 		p.mu.Lock()
 		p.heard[talker]++
