@@ -3,10 +3,8 @@ package match
 
 import (
 	"fmt"
-	"math/rand/v2"
 
 	"github.com/mandlibox/mandlibox/engine"
-	"github.com/mandlibox/mandlibox/internal/bot/board"
 )
 
 // Mover chooses a move in an unfinished game.
@@ -58,29 +56,4 @@ func Play(player, opponent Mover, side engine.Side, games int) (Tally, error) {
 		}
 	}
 	return tally, nil
-}
-
-// Beginner models someone in their first games. They see one move ahead, and
-// one time in five not even that. As Bagh they take a goat if they can. As
-// Bakri they leave as few jumps as they can, and crowd the tigers.
-func Beginner(random *rand.Rand) Mover {
-	return func(game engine.Game) engine.Move {
-		p := game.Position()
-		moves := p.AppendMoves(nil)
-		if random.IntN(5) == 0 {
-			return moves[random.IntN(len(moves))]
-		}
-		best, highest := moves[0], -1e9
-		for _, move := range moves {
-			after := board.From(p.After(move))
-			score := float64(after.Captured())
-			if p.Turn() == engine.Bakri {
-				score = -float64(10*after.Landings().Len() + (board.Around(after.Tigers) & after.Empty()).Len())
-			}
-			if score += random.Float64(); score > highest {
-				best, highest = move, score
-			}
-		}
-		return best
-	}
 }

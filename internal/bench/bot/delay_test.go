@@ -1,0 +1,201 @@
+//go:build bench && linux
+
+package bot_test
+
+import (
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"net/http"
+	"os"
+	"runtime"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"testing"
+	"text/tabwriter"
+	"time"
+
+	"golang.org/x/sys/unix"
+
+	"github.com/mandlibox/mandlibox/engine"
+	"github.com/mandlibox/mandlibox/internal/bot"
+	"github.com/mandlibox/mandlibox/internal/boxtest"
+	"github.com/mandlibox/mandlibox/internal/voice/voicetest"
+)
+
+const (
+	rounds = 3
+	spell  = 4 * time.Second
+	// movePace keeps the pair inside the box's limit on commands.
+	movePace = 60 * time.Millisecond
+	talkers  = 4
+)
+
+// BenchmarkDelay times people's moves and voice on the real program, in turns:
+// alone, beside twenty rooms that play gentle, which save and send as much but
+// hardly think, and beside twenty that play the Ustaad.
+func BenchmarkDelay(b *testing.B) {
+	program := boxtest.Build(b)
+	for _, cores := range []int{1, 2} {
+		b.Run(fmt.Sprint("cores=", cores), func(b *testing.B) {
+			for b.Loop() {
+				measureDelay(b, startOn(b, program, cores))
+			}
+		})
+	}
+}
+
+// startOn starts a box that may use only so many cores, which it inherits from the thread that starts it.
+func startOn(b *testing.B, program string, cores int) *boxtest.Box {
+	runtime.LockOSThread()
+	defer runtime.UnlockOSThread()
+	var all, some unix.CPUSet
+	if err := unix.SchedGetaffinity(0, &all); err != nil || all.Count() < cores {
+		b.Skipf("there are not %d cores to use (%v)", cores, err)
+	}
+	for core := 0; some.Count() < cores; core++ {
+		if all.IsSet(core) {
+			some.Set(core)
+		}
+	}
+	use := func(set *unix.CPUSet) {
+		if err := unix.SchedSetaffinity(0, set); err != nil {
+			b.Fatal(err)
+		}
+	}
+	use(&some)
+	defer use(&all)
+	return boxtest.Start(b, program)
+}
+
+// timings are what was measured in one kind of company.
+type timings struct {
+	moves, voice []time.Duration
+	busy         time.Duration
+}
+
+func measureDelay(b *testing.B, box *boxtest.Box) {
+	rivals, call, pair := newRivals(b, box), startCall(b, box), &pair{b: b, box: box}
+	measure := func(t *timings) {
+		call.takeDelays()
+		before := processorTime(b, box)
+		for end := time.Now().Add(spell); time.Now().Before(end); {
+			time.Sleep(movePace + rand.N(movePace/3)) // out of step with everything else
+			t.moves = append(t.moves, pair.move())
+		}
+		t.voice = append(t.voice, call.takeDelays()...)
+		t.busy += processorTime(b, box) - before
+	}
+	var alone, gentle, ustaad timings
+	for range rounds {
+		measure(&alone)
+		rivals.playDuring(b, bot.Gentle, func() { measure(&gentle) })
+		rivals.playDuring(b, bot.Ustaad, func() { measure(&ustaad) })
+	}
+
+	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', tabwriter.AlignRight)
+	fmt.Fprintf(table, "\n%s\t%% of a core\tmove p50 ms\tp95\tvoice p50 ms\tp99\tworst\tpackets\t\n", b.Name())
+	for i, t := range []timings{alone, gentle, ustaad} {
+		if len(t.voice) == 0 {
+			b.Fatal("nobody was heard")
+		}
+		fmt.Fprintf(table, "%s\t%.0f\t%.2f\t%.2f\t%.2f\t%.2f\t%.1f\t%d\t\n",
+			[]string{"alone", "beside 20 gentle", "beside 20 Ustaad"}[i], 100*t.busy.Seconds()/(rounds*spell).Seconds(),
+			percentile(t.moves, 50), percentile(t.moves, 95),
+			percentile(t.voice, 50), percentile(t.voice, 99), percentile(t.voice, 100), len(t.voice))
+	}
+	table.Flush()
+}
+
+// percentile is in milliseconds.
+func percentile(delays []time.Duration, n int) float64 {
+	slices.Sort(delays)
+	return delays[(len(delays)-1)*n/100].Seconds() * 1000
+}
+
+func processorTime(b *testing.B, box *boxtest.Box) time.Duration {
+	const userField, tick = 13, 10 * time.Millisecond // see proc_pid_stat(5)
+	var user, system time.Duration
+	if _, err := fmt.Sscan(strings.Join(strings.Fields(procFile(b, box, "stat"))[userField:], " "), &user, &system); err != nil {
+		b.Fatal(err)
+	}
+	return (user + system) * tick
+}
+
+// pair is two people who play one long game after another.
+type pair struct {
+	b      *testing.B
+	box    *boxtest.Box
+	phones [2]*boxtest.Phone // by side
+	game   string
+	moves  []engine.Move
+	ply    int
+}
+
+// move makes the next move, and returns how long the box took to save and acknowledge it.
+func (p *pair) move() time.Duration {
+	if p.ply == len(p.moves) {
+		bagh := inNewRoom(p.b, p.box, "Bagh")
+		bakri := boxtest.NewPhone(p.b, p.box.URL, nil).Join(bagh.Code, "Bakri")
+		p.phones[engine.Bagh], p.phones[engine.Bakri] = bagh, bakri
+		p.game, p.moves, p.ply = boxtest.StartGame(bagh, bakri).ID, boxtest.GameEndingBy(engine.NoCapture, 1), 0
+	}
+	start := time.Now()
+	p.phones[p.ply%2].Do(boxtest.Move(p.game, p.ply, p.moves[p.ply]))
+	p.ply++
+	return time.Since(start)
+}
+
+// call is a room where everyone talks at once.
+type call struct {
+	mu     sync.Mutex // guards delays
+	delays []time.Duration
+}
+
+func startCall(b *testing.B, box *boxtest.Box) *call {
+	var c call
+	host := inNewRoom(b, box, "Host")
+	host.Do(boxtest.Command{"type": "mode", "mode": "door"})
+	for i := range talkers {
+		phone := boxtest.NewPhone(b, box.URL, nil).Join(host.Code, fmt.Sprint("Talker ", i))
+		peer, err := voicetest.Dial(b.Context(), voicetest.Options{Name: strconv.Itoa(i), OnPacket: c.hear}, offerFrom(phone))
+		if err != nil {
+			b.Fatal(err)
+		}
+		b.Cleanup(func() { _ = peer.Close() })
+		go peer.Talk(b.Context(), voicetest.Normal)
+	}
+	return &c
+}
+
+func offerFrom(phone *boxtest.Phone) func(offer string) (string, error) {
+	return func(offer string) (string, error) {
+		response, err := phone.Client.Post(phone.URL+phone.RoomPath("/voice"), "application/sdp", strings.NewReader(offer))
+		if err != nil {
+			return "", err
+		}
+		defer response.Body.Close()
+		answer, err := io.ReadAll(response.Body)
+		if response.StatusCode != http.StatusOK {
+			return "", fmt.Errorf("%s: %s", response.Status, answer)
+		}
+		return string(answer), err
+	}
+}
+
+func (c *call) hear(packet voicetest.Packet) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.delays = append(c.delays, packet.Delay)
+}
+
+// takeDelays returns those of the packets heard since it was last called.
+func (c *call) takeDelays() []time.Duration {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	delays := c.delays
+	c.delays = nil
+	return delays
+}
