@@ -103,3 +103,22 @@ func TestCandidatesFollowTheAddressThatWasReached(t *testing.T) {
 		}
 	}
 }
+
+func TestASocketThatPionHasClosedIsOpenedAgain(t *testing.T) {
+	loopback := netip.MustParseAddr("127.0.0.1")
+	s, err := listen(netip.AddrPortFrom(loopback, 0))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer s.close()
+	s.udp[loopback].mux.Close()
+
+	l, err := s.lease(loopback)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer l.release()
+	if s.udp[loopback].mux.IsClosed() {
+		t.Error("a new connection was given the closed socket")
+	}
+}

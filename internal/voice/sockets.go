@@ -1,6 +1,7 @@
 package voice
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"net"
@@ -84,15 +85,15 @@ func (s *sockets) claimUDP() error {
 func (s *sockets) openUDP(addr netip.Addr) (*ice.UDPMuxDefault, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	socket := s.udp[addr]
-	if socket == nil {
+	socket := cmp.Or(s.udp[addr], &udpSocket{})
+	// Pion closes the socket at any failed read, which on Windows one oversized datagram causes.
+	if socket.mux == nil || socket.mux.IsClosed() {
 		conn, err := net.ListenUDP("udp", net.UDPAddrFromAddrPort(netip.AddrPortFrom(addr, s.addr.Port())))
 		if err != nil {
 			return nil, err
 		}
 		_, _ = conn.SetReadBuffer(socketBuffer), conn.SetWriteBuffer(socketBuffer) // The defaults will do.
-		params := ice.UDPMuxParams{UDPConn: newFloodgate(conn), Logger: silentLogs().NewLogger("")}
-		socket = &udpSocket{mux: ice.NewUDPMuxDefault(params)}
+		socket.mux = ice.NewUDPMuxDefault(ice.UDPMuxParams{UDPConn: newFloodgate(conn), Logger: silentLogs().NewLogger("")})
 		s.udp[addr] = socket
 	}
 	socket.users++
