@@ -15,10 +15,10 @@ export interface CallProps {
 
 export function Strip(props: CallProps & { onTalk(): void; onOptions(): void }) {
   const { room, call, state, onTalk, onOptions } = props;
-  const seated = room.you === room.holder || room.you === room.challenger;
+  const playing = Boolean(room.challenger) && (room.you === room.holder || room.you === room.challenger);
   return (
     <section class="voice" aria-label={t("voice.title")} data-link={state.link}>
-      {state.link === "off" && !seated && <p class="voice-offer">{t("voice.offer")}</p>}
+      {state.link === "off" && !playing && <p class="voice-offer">{t("voice.offer")}</p>}
       <div class="voice-row">
         {state.link === "off" || state.blocked ? (
           <button type="button" class="button voice-grow" onClick={call.listen}>

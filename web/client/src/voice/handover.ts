@@ -35,17 +35,26 @@ export function askToCross(code: string): Promise<Crossing> {
   return post(roomUrl(code, "/voice/handover"), { carry: choices() });
 }
 
-/** Says whether this page was reached by crossing, and if so takes on the choices that came along. */
-export async function arrive(): Promise<boolean> {
-  const carried = document.cookie.match(new RegExp(`(?:^|; )${arrivalCookie}=([^;]*)`))?.[1];
-  if (carried === undefined) return false;
-  // biome-ignore lint/suspicious/noDocumentCookie: older iPhones have no cookieStore
-  document.cookie = `${arrivalCookie}=; Max-Age=0; Path=/; Secure`;
-  new URLSearchParams(decodeURIComponent(carried)).forEach((value, key) => {
+function carried(): string | undefined {
+  return document.cookie.match(new RegExp(`(?:^|; )${arrivalCookie}=([^;]*)`))?.[1];
+}
+
+/** Takes on the choices that came along, if this page was reached by crossing. */
+export async function adoptChoices(): Promise<void> {
+  const choices = carried();
+  if (choices === undefined) return;
+  new URLSearchParams(decodeURIComponent(choices)).forEach((value, key) => {
     remember(key, value);
   });
   setMuted(recall("muted") === "true");
   const language = recall("language");
   if (isLanguage(language)) await setLanguage(language).catch(() => undefined);
+}
+
+/** Says, once, that this page was reached by crossing. */
+export function justCrossed(): boolean {
+  if (carried() === undefined) return false;
+  // biome-ignore lint/suspicious/noDocumentCookie: older iPhones have no cookieStore
+  document.cookie = `${arrivalCookie}=; Max-Age=0; Path=/; Secure`;
   return true;
 }

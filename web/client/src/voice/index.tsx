@@ -3,14 +3,15 @@ import { useState } from "preact/hooks";
 import type { Send, Snapshot } from "../api/protocol";
 import { loadStrings, t } from "../i18n";
 import { loadStyle } from "../lib/style";
+import { adoptChoices } from "./handover";
 import { Options } from "./Options";
 import { supported } from "./peer";
 import { CrossingSheet, ProblemSheet } from "./Setup";
 import { Strip } from "./Strip";
-import { noteArrival, useCall } from "./useCall";
+import { useCall } from "./useCall";
 import css from "./voice.css?url";
 
-export const ready = () => Promise.all([loadStrings("voice").then(noteArrival), loadStyle(css)]);
+export const ready = () => Promise.all([loadStrings("voice").then(adoptChoices), loadStyle(css)]);
 
 interface Props {
   room: Snapshot;

@@ -4,7 +4,7 @@ import type { Snapshot } from "../api/protocol";
 import { t } from "../i18n";
 import { useObservable } from "../lib/observable";
 import { newCall } from "./call";
-import { arrive, askToCross, type Crossing } from "./handover";
+import { askToCross, type Crossing, justCrossed } from "./handover";
 import { supported } from "./peer";
 import { noteDoing, wasDoing } from "./resume";
 
@@ -66,13 +66,13 @@ export function useCall(room: Snapshot) {
     if (!supported()) return;
     const doing = wasDoing(code);
     const stopNoting = call.state.subscribe((now) => noteDoing(code, now));
-    if (arrival.pending || (isSecureContext && doing && doing !== "listening")) {
-      void openMicrophone(!arrival.pending && doing === "muted");
+    const crossed = justCrossed();
+    if (crossed || (isSecureContext && doing && doing !== "listening")) {
+      void openMicrophone(!crossed && doing === "muted");
     } else {
       if (doing) call.listen();
       endSetup();
     }
-    arrival.pending = false;
 
     const onBack = (event: PageTransitionEvent) => event.persisted && endSetup();
     addEventListener("pageshow", onBack);
@@ -97,11 +97,4 @@ export function useCall(room: Snapshot) {
   }, [room.boot]);
 
   return { call, state, setup, endSetup, talk: () => void (isSecureContext ? openMicrophone() : cross()) };
-}
-
-/** Set when this page was reached by crossing, until the microphone has been asked for. */
-const arrival = { pending: false };
-
-export async function noteArrival(): Promise<void> {
-  if (await arrive()) arrival.pending = true;
 }
