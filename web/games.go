@@ -86,9 +86,8 @@ func gameAsPGN(c echo.Context, r *box.Room) error {
 }
 
 func download(c echo.Context, r *box.Room, past view.PastGame, extension, text string) error {
-	c.Response().Header().Set("Content-Disposition",
-		fmt.Sprintf(`attachment; filename="bagh-bakri-%s-%d.%s"`, r.Code(), past.Result.Number, extension))
-	return c.String(http.StatusOK, text)
+	name := fmt.Sprintf("bagh-bakri-%s-%d.%s", r.Code(), past.Result.Number, extension)
+	return attachment(c, name, echo.MIMETextPlainCharsetUTF8, []byte(text))
 }
 
 func tagsOf(past view.PastGame) gametext.Tags {

@@ -183,11 +183,6 @@ func (a ownerAPI) backup(c echo.Context) error {
 	return attachment(c, owner.BackupName(time.Now()), "application/gzip", backup.Bytes())
 }
 
-func attachment(c echo.Context, name, contentType string, file []byte) error {
-	c.Response().Header().Set("Content-Disposition", `attachment; filename="`+name+`"`)
-	return c.Blob(http.StatusOK, contentType, file)
-}
-
 func (a ownerAPI) checkBackup(c echo.Context) error {
 	backup, err := readBody(c, owner.MaxBackup)
 	if err != nil {
