@@ -63,6 +63,7 @@ func New(config Config) *Server {
 	s.pageRoutes(e)
 	e.GET("/api/me", s.me)
 	e.POST("/api/me", s.setName)
+	e.GET("/api/knock", knock)
 	e.GET("/api/position", position)
 	e.GET("/api/tv/events", s.tvEvents)
 	e.POST("/api/rooms", s.newRoom)

@@ -17,10 +17,10 @@ func TestLongPartitions(t *testing.T) {
 	}
 }
 
+// The link is clean only until the screens agree, so whatever a page left
+// hanging in one partition is still there in the next.
 func TestAFlappingLink(t *testing.T) {
-	party := newParty(t)
-	party.flapping = true
-	party.play(shortGame(engine.FiveCaptured), partitions(0, 28, 17, 22, 12, 26, 8))
+	newParty(t).play(shortGame(engine.FiveCaptured), partitions(0, 28, 17, 22, 12, 26, 8, 19, 6, 24, 13))
 }
 
 // partitions cuts the link at one move after another. The move and its answer

@@ -34,11 +34,6 @@ type party struct {
 	phones  [2]*page
 	screens []*page
 
-	// flapping starts each partition on the heels of the last, while the
-	// browser's abandoned connections still fill its pool. The screens must
-	// recover, but no time is promised.
-	flapping bool
-
 	marks int
 }
 
@@ -144,12 +139,6 @@ func (p *party) moveInto(cut partition, ply int, move engine.Move) {
 	mark := p.rename()
 	time.Sleep(time.Until(end))
 	p.heal(what, mark)
-	if !p.flapping {
-		netns.Eventually(p.t, "abandoned connections to end", func() bool {
-			time.Sleep(time.Second)
-			return p.wifi.Run("ss", "--no-header", "--tcp", "state", "syn-sent") == ""
-		})
-	}
 }
 
 // rename makes a change that every screen shows, so that none agrees with the box by standing still.
@@ -184,10 +173,11 @@ func (p *party) heal(after, mark string) {
 	})
 	p.t.Logf("after %s, the phones and the TV agreed in %v", after, took)
 	for n, screen := range p.screens {
-		if took[n] > agreeWithin && !p.flapping {
-			p.t.Errorf("%s took over %v. It showed:\n%s", screen.name, agreeWithin, screen.tell(healed))
+		if took[n] > agreeWithin {
+			p.t.Logf("%s showed:\n%s", screen.name, screen.tell(healed))
 		}
 	}
+	boxtest.Promised(p.t, "the slowest agreed", slices.Max(took), agreeWithin)
 }
 
 // checkRecord checks that the box stored these moves and no others, and scored the game once.

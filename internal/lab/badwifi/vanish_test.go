@@ -4,6 +4,7 @@ package badwifi
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -32,18 +33,18 @@ func TestAVanishedPhoneIsNoticed(t *testing.T) {
 		player, _ := s.Player(goes.ID)
 		return !player.Present && player.Hold != nil
 	})
-	took := time.Since(cut)
-	t.Logf("noticed after %v", took.Round(time.Millisecond))
-	if took > promised {
-		t.Errorf("that is over %v", promised)
-	}
+	boxtest.Promised(t, "noticed", time.Since(cut), promised)
 }
 
-// unacknowledged has a line for each of the box's connections to the Wi-Fi
-// machine that has data waiting, with how much.
+// connections has ss's line for each of the box's connections to the Wi-Fi machine.
+func connections(h house) []string {
+	return slices.Collect(strings.Lines(h.box.Run("ss", "--no-header", "--numeric", "--tcp", "state", "established", "dst", h.wifi.Link.Addr().String())))
+}
+
+// unacknowledged names those of them that have data waiting, with how much.
 func unacknowledged(h house) []string {
 	var waiting []string
-	for line := range strings.Lines(h.box.Run("ss", "--no-header", "--numeric", "--tcp", "state", "established", "dst", h.wifi.Link.Addr().String())) {
+	for _, line := range connections(h) {
 		if f := strings.Fields(line); f[1] != "0" {
 			waiting = append(waiting, f[3]+" "+f[1])
 		}
@@ -59,41 +60,48 @@ func TestAClientThatNeverReadsSlowsNobody(t *testing.T) {
 	h.box.Run("sh", "-c", "echo 4096 4096 4096 >/proc/sys/net/ipv4/tcp_wmem")
 	h.wifi.Run("sh", "-c", "echo 4096 4096 4096 >/proc/sys/net/ipv4/tcp_rmem")
 	bagh, bakri := h.join(h.wired, "Asha"), h.join(h.wired, "Ravi")
-	moves := boxtest.GameEndingBy(engine.TigersStuck, 1)
 	boxtest.StartGame(bagh, bakri)
-
-	for range deaf {
-		conn, err := h.wifi.DialContext(t.Context(), "tcp", boxAddress+":80")
-		if err != nil {
-			t.Fatal(err)
+	moves, played := boxtest.GameEndingBy(engine.TigersStuck, 1), 0
+	play := func() {
+		if played == len(moves) {
+			t.Fatal("the game ended before the writes had stayed blocked")
 		}
-		defer conn.Close()
-		if _, err := fmt.Fprintf(conn, "GET /api/rooms/HOME/events HTTP/1.1\r\nHost: %s\r\n\r\n", boxAddress); err != nil {
-			t.Fatal(err)
-		}
-	}
-	playTo := func(end int) {
-		boxtest.Play(bagh, bakri, moves[:end])
+		played++
+		boxtest.Play(bagh, bakri, moves[:played])
 		for _, phone := range []*boxtest.Phone{bagh, bakri} {
-			phone.Until("the move", func(s boxtest.Snapshot) bool { return s.Game != nil && s.Game.Ply == end })
+			phone.Until("the move", func(s boxtest.Snapshot) bool { return s.Game != nil && s.Game.Ply == played })
 		}
 	}
-	// Once further moves add nothing to any queue, every write is blocked.
+
+	// Once further moves add nothing to any queue, every write is blocked. On a
+	// starved machine the box may drop a client first, and another takes its place.
 	var jammed string
-	for ply, unchanged := 1, 0; unchanged < 10; ply++ {
-		if ply > len(moves) {
-			t.Fatalf("the writes did not stay blocked: %s", jammed)
+	for unchanged, open := 0, 0; unchanged < 10; {
+		for ; open < deaf; open++ {
+			openDeafStream(h)
 		}
-		playTo(ply)
+		play()
 		waiting := unacknowledged(h)
 		if now := fmt.Sprint(waiting); len(waiting) == deaf && now == jammed {
 			unchanged++
 		} else {
-			jammed, unchanged = now, 0
+			jammed, unchanged, open = now, 0, len(connections(h))
 		}
 	}
 	// Ten moves have reached both players while all were blocked and none had been dropped.
 	took := netns.Eventually(t, "the box to drop them", func() bool { return len(unacknowledged(h)) == 0 })
 	t.Logf("dropped %v later", took.Round(time.Millisecond))
-	playTo(len(moves))
+	play()
+}
+
+func openDeafStream(h house) {
+	h.t.Helper()
+	conn, err := h.wifi.DialContext(h.t.Context(), "tcp", boxAddress+":80")
+	if err != nil {
+		h.t.Fatal(err)
+	}
+	h.t.Cleanup(func() { _ = conn.Close() })
+	if _, err := fmt.Fprintf(conn, "GET /api/rooms/HOME/events HTTP/1.1\r\nHost: %s\r\n\r\n", boxAddress); err != nil {
+		h.t.Fatal(err)
+	}
 }

@@ -3,13 +3,37 @@ import { myTurn, piece, status, tap, tapMove } from "./page";
 import { test } from "./scenes";
 import { meddle, signal } from "./stream";
 
-test("a stream that stalls silently is noticed and replaced", async ({ duel }) => {
-  const { page, ravi } = await duel("bagh", [], { prepare: meddle });
-  await expect(status(page)).toContainText("Bakri's turn");
-  await signal(page, "stall");
+const webSockets = {
+  work: () => {},
+  "never open": () =>
+    Object.assign(window, {
+      WebSocket: class {
+        close() {}
+      },
+    }),
+  "are forbidden": () => Object.assign(window, { WebSocket: undefined }),
+};
+
+test("a stream that stalls silently is noticed and replaced, whatever WebSockets do", async ({
+  duel,
+  phone,
+}) => {
+  const { ravi } = await duel("bagh");
+  const pages = [];
+  for (const [how, script] of Object.entries(webSockets)) {
+    const page = await phone({ name: `Sockets ${how}`, prepare: meddle });
+    await page.evaluate(`void (${script})()`);
+    // Where they work, they alone must do.
+    if (how === "work") await page.route("**/healthz*", () => {});
+    await expect(status(page)).toContainText("Bakri's turn");
+    pages.push(page);
+  }
+  for (const page of pages) await signal(page, "stall");
   await ravi.move("c3");
-  await expect(piece(page, "bakri", "c3")).toBeVisible();
-  await expect(page.getByText("Out of touch with the box")).toBeHidden();
+  for (const page of pages) {
+    await expect(piece(page, "bakri", "c3")).toBeVisible();
+    await expect(page.getByText("Out of touch with the box")).toBeHidden();
+  }
 });
 
 test("a move whose answer is lost is sent again, and made once", async ({ duel }) => {

@@ -3,7 +3,8 @@ import type { BrowserContext, Page } from "@playwright/test";
 const allowed = new WeakMap<BrowserContext, RegExp[]>();
 
 // Chromium logs a refusal, an unknown room and a box that is down, though the page handles each.
-const handled = /^Failed to load resource: (net::ERR_.*|.*status of 4\d\d.* \S+\/(api|r|tv)\/\S*)$/;
+const handled =
+  /^(Failed to load resource: (net::ERR_.*|.*status of 4\d\d.* \S+\/(api|r|tv)\/\S*)|WebSocket .*\/api\/knock.* net::ERR_.*)$/;
 
 /** Lets a page's problems that match pass, for a test that causes them on purpose. */
 export function allowProblems(page: Page, pattern: RegExp): void {

@@ -67,8 +67,8 @@ export async function command(
 ): Promise<{ version: number; saved: boolean }> {
   // crypto.randomUUID is missing on plain HTTP.
   const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
-  const deadline = Date.now() + giveUpMs;
-  while (Date.now() < deadline) {
+  const deadline = performance.now() + giveUpMs;
+  while (performance.now() < deadline) {
     try {
       if (inTouch()) return await post(roomUrl(code, "/commands"), { id, ...body }, attemptMs);
     } catch (error) {

@@ -1,3 +1,4 @@
+import { knock, makeUpForKnocks } from "./knock";
 import type { Advice, Reaction, Snapshot } from "./protocol";
 import { reloadIfUpgraded } from "./upgrade";
 
@@ -23,11 +24,6 @@ export interface Stream {
 /** The box sends something every 2 s. iOS lets a stream die with no error. */
 const silenceMs = 5000;
 const retryMs = 1000;
-/**
- * With the Wi-Fi gone, each try holds one of Chromium's six connections to the box, even once it is
- * closed. Requests without cookies have six of their own, so this many tries are made that way.
- */
-const probes = 5;
 
 function parseSnapshot(json: string): Snapshot {
   const at = performance.now();
@@ -39,8 +35,8 @@ export function follow(url: string, on: StreamHandlers): Stream {
   let source: EventSource | undefined;
   let retiring: EventSource | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
-  let silences = 0;
-  let probing = false;
+  let stopKnocking: (() => void) | undefined;
+  let knocked = false;
 
   function after(ms: number, then: () => void) {
     clearTimeout(timer);
@@ -52,7 +48,7 @@ export function follow(url: string, on: StreamHandlers): Stream {
     source?.close();
     retiring?.close();
     source = retiring = undefined;
-    probing = false;
+    stopKnocking?.();
   }
 
   function failed() {
@@ -65,20 +61,22 @@ export function follow(url: string, on: StreamHandlers): Stream {
   function silent() {
     // A try left waiting would be handed the next connection that works, ahead of a newer one.
     rest();
-    if (++silences <= probes) probe();
-    else reopen();
+    stopKnocking = knock(reopen);
+    knocked = true;
+    after(silenceMs, silent);
     on.connected(false);
   }
 
-  function probe() {
-    probing = true;
-    after(silenceMs, silent);
-    const ended = () => probing && reopen();
-    fetch(`/healthz?try=${silences}`, { credentials: "omit" }).then(ended, ended);
+  function recovered() {
+    retiring?.close();
+    retiring = undefined;
+    if (knocked) makeUpForKnocks();
+    knocked = false;
+    on.connected(true);
   }
 
   function reopen() {
-    probing = false;
+    stopKnocking?.();
     // If the last new connection has not worked yet, the one before it is the one to keep.
     if (retiring) source?.close();
     else retiring = source;
@@ -89,7 +87,6 @@ export function follow(url: string, on: StreamHandlers): Stream {
     const listen = (event: string, handle: (data: string) => void) =>
       opened.addEventListener(event, ({ data }) => {
         if (source !== opened) return;
-        silences = 0;
         after(silenceMs, silent);
         handle(data);
       });
@@ -97,12 +94,8 @@ export function follow(url: string, on: StreamHandlers): Stream {
     listen("message", (data) => {
       const room = parseSnapshot(data);
       reloadIfUpgraded(room.client);
-      if (!working) {
-        working = true;
-        retiring?.close();
-        retiring = undefined;
-        on.connected(true);
-      }
+      if (!working) recovered();
+      working = true;
       on.snapshot(room);
     });
     listen("heartbeat", () => {});
