@@ -10,9 +10,9 @@ import (
 	"strings"
 
 	"github.com/mandlibox/mandlibox/internal/assets"
+	"github.com/mandlibox/mandlibox/internal/qr"
 	"github.com/mandlibox/mandlibox/internal/screen/art"
 	"github.com/mandlibox/mandlibox/internal/screen/paint"
-	"github.com/mandlibox/mandlibox/internal/screen/qr"
 	"github.com/mandlibox/mandlibox/internal/screen/typeset"
 )
 
@@ -112,11 +112,12 @@ func (s *sheet) step(index int, key, content string) {
 		s.text(words.Say(key), left+margin, 20+5.4*float64(i), column-2*margin, 6, 4.2, black)
 	}
 
-	dark, modules, err := qr.Path(content)
+	rows, err := qr.Modules(content)
 	if err != nil {
 		s.err = errors.Join(s.err, err)
 		return
 	}
+	dark, modules := paint.Squares(rows), len(rows)
 	// Whole pixels keep the edges sharp.
 	scale, spare := codeSide*pixelsPerMM/modules, codeSide*pixelsPerMM%modules
 	inset := float64(spare/2) / pixelsPerMM

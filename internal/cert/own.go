@@ -16,6 +16,8 @@ import (
 	"path/filepath"
 	"strings"
 	"time"
+
+	"github.com/mandlibox/mandlibox/internal/durable"
 )
 
 const (
@@ -117,24 +119,17 @@ func replace(current, previous string, c *tls.Certificate) error {
 	if err != nil {
 		return err
 	}
-	if err := os.MkdirAll(filepath.Dir(current), 0o700); err != nil {
+	file := append(pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: c.Certificate[0]}),
+		pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: key})...)
+	next := current + ".next" // c may have been read from previous, which is about to be replaced
+	if err := durable.MkdirAll(filepath.Dir(current)); err != nil {
 		return err
 	}
-	file, err := os.OpenFile(current+".new", os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
-	if err != nil {
-		return err
-	}
-	err = errors.Join(
-		pem.Encode(file, &pem.Block{Type: "CERTIFICATE", Bytes: c.Certificate[0]}),
-		pem.Encode(file, &pem.Block{Type: "PRIVATE KEY", Bytes: key}),
-		file.Sync(),
-		file.Close(),
-	)
-	if err != nil {
+	if err := durable.WriteFile(next, file); err != nil {
 		return err
 	}
 	if err := os.Rename(current, previous); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	return os.Rename(file.Name(), current)
+	return durable.Rename(next, current)
 }

@@ -9,7 +9,7 @@ import (
 	"sync"
 	"time"
 
-	"golang.org/x/time/rate"
+	"github.com/mandlibox/mandlibox/internal/limit"
 )
 
 // AccessTime is how long a PIN opens the page for: enough for several tries
@@ -33,11 +33,10 @@ var (
 
 // Gate lets in whoever knows the PIN, for a while. A restart locks everyone out.
 type Gate struct {
-	dir string
+	dir         string
+	box, phones *limit.Rate
 
-	mu      sync.Mutex // guards the rest
-	box     *rate.Limiter
-	phones  map[string]*rate.Limiter
+	mu      sync.Mutex // guards tickets, and makes guesses take turns
 	tickets map[[sha256.Size]byte]ticket
 }
 
@@ -50,8 +49,8 @@ type ticket struct {
 func NewGate(dir string) *Gate {
 	return &Gate{
 		dir:     dir,
-		box:     rate.NewLimiter(rate.Every(boxGuessEvery), boxGuesses),
-		phones:  map[string]*rate.Limiter{},
+		box:     limit.NewRate(boxGuesses, boxGuessEvery),
+		phones:  limit.NewRate(phoneGuesses, phoneGuessEvery),
 		tickets: map[[sha256.Size]byte]ticket{},
 	}
 }
@@ -60,14 +59,11 @@ func NewGate(dir string) *Gate {
 func (g *Gate) Unlock(from, guess string) (token string, err error) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	maps.DeleteFunc(g.phones, func(_ string, l *rate.Limiter) bool { return l.Tokens() >= phoneGuesses })
 	maps.DeleteFunc(g.tickets, func(_ [sha256.Size]byte, t ticket) bool { return time.Now().After(t.expires) })
 
-	phone := g.phones[from]
-	if phone == nil {
-		phone = rate.NewLimiter(rate.Every(phoneGuessEvery), phoneGuesses)
-	}
-	if phone.Tokens() < 1 || g.box.Tokens() < 1 {
+	// Neither key is empty: the box's own machine has no address, but is limited like a phone.
+	phone, box := "from "+from, "box"
+	if !g.phones.Has(phone) || !g.box.Has(box) {
 		return "", ErrTooManyGuesses
 	}
 	pin, err := PIN(g.dir)
@@ -75,9 +71,8 @@ func (g *Gate) Unlock(from, guess string) (token string, err error) {
 		return "", err
 	}
 	if subtle.ConstantTimeCompare([]byte(plainDigits(guess)), []byte(pin)) != 1 {
-		g.phones[from] = phone
-		phone.Allow()
-		g.box.Allow()
+		g.phones.Allow(phone)
+		g.box.Allow(box)
 		return "", ErrWrongPIN
 	}
 	token = rand.Text()

@@ -7,20 +7,23 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"strconv"
 
 	"github.com/godbus/dbus/v5"
 )
 
-// ErrNotService refuses to power off a machine where the box is just another program.
-var ErrNotService = errors.New("the box shuts its machine down only when it runs as a system service")
+var errNotService = errors.New("the box shuts its machine down only when it runs as a system service")
 
-// CanPowerOff reports whether the box runs as a system service.
-func CanPowerOff() bool { return os.Getenv("NOTIFY_SOCKET") != "" }
+// CanPowerOff reports whether the box runs as a system service. A desktop's programs inherit the
+// variables of a service too, and a user's own systemd, which names itself in MANAGERPID, sets them.
+func CanPowerOff() bool {
+	return os.Getenv("NOTIFY_SOCKET") != "" && os.Getenv("SYSTEMD_EXEC_PID") == strconv.Itoa(os.Getpid()) && os.Getenv("MANAGERPID") == ""
+}
 
 // PowerOff starts an orderly shutdown, in which the box is stopped like any service.
 func PowerOff(ctx context.Context) error {
 	if !CanPowerOff() {
-		return ErrNotService
+		return errNotService
 	}
 	bus, err := dbus.ConnectSystemBus(dbus.WithContext(ctx))
 	if err != nil {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io/fs"
 	"os"
+	"regexp"
 	"strings"
 )
 
@@ -35,19 +36,26 @@ func adopt(paths ...string) error {
 	return nil
 }
 
-// parseEnvironment reads the box's variables, one a line, plain or quoted.
+// parseEnvironment reads the box's variables, one a line.
 func parseEnvironment(text string) map[string]string {
 	variables := map[string]string{}
 	for line := range strings.Lines(text) {
 		name, value, found := strings.Cut(line, "=")
-		name, value = strings.TrimSpace(name), strings.TrimSpace(value)
-		if !found || !strings.HasPrefix(name, "MANDLIBOX_") {
-			continue
+		if name = strings.TrimSpace(name); found && strings.HasPrefix(name, "MANDLIBOX_") {
+			variables[name] = unquote(strings.TrimSpace(value))
 		}
-		if last := len(value) - 1; last > 0 && value[0] == value[last] && strings.ContainsAny(value[:1], `"'`) {
-			value = value[1:last]
-		}
-		variables[name] = value
 	}
 	return variables
+}
+
+// unquote follows EnvironmentFile= in systemd.exec(5), so that a command and the service read one path.
+func unquote(value string) string {
+	quoted := func(quote byte) bool { return len(value) > 1 && value[0] == quote && value[len(value)-1] == quote }
+	switch {
+	case quoted('\''):
+		return value[1 : len(value)-1]
+	case quoted('"'):
+		return regexp.MustCompile("\\\\([\"\\\\`$])").ReplaceAllString(value[1:len(value)-1], "$1")
+	}
+	return regexp.MustCompile(`\\(.)`).ReplaceAllString(value, "$1")
 }

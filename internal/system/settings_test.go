@@ -34,3 +34,14 @@ func TestShellThenOwnerThenPackage(t *testing.T) {
 		}
 	}
 }
+
+func TestValuesAreReadAsSystemdReadsThem(t *testing.T) {
+	for written, want := range map[string]string{
+		`/mnt/usb\ stick`: "/mnt/usb stick", `a\\b`: `a\b`, `it's`: "it's",
+		`'a\ b'`: `a\ b`, `"a\ \"b\" \$c"`: `a\ "b" $c`, `""`: "",
+	} {
+		if got := unquote(written); got != want {
+			t.Errorf("%s is read as %s, want %s", written, got, want)
+		}
+	}
+}

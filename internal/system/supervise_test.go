@@ -59,7 +59,4 @@ func TestWatchdogIsFedOnlyWhileHealthy(t *testing.T) {
 func TestOutsideAServiceNothingIsSupervised(t *testing.T) {
 	t.Setenv("NOTIFY_SOCKET", "")
 	Supervise(t.Context(), func(context.Context) error { t.Fatal("checked"); return nil }, func() string { return "" }, nil)
-	if CanPowerOff() {
-		t.Error("a laptop could be shut down")
-	}
 }

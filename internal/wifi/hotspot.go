@@ -11,6 +11,8 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+
+	"github.com/mandlibox/mandlibox/internal/durable"
 )
 
 const settingsFile = "wifi.json"
@@ -113,27 +115,10 @@ func loadSettings(dir string, log *slog.Logger) settings {
 	return saved
 }
 
-// write leaves either the old file or the new one, whenever the power goes.
 func (s settings) write(dir string) error {
 	data, err := json.MarshalIndent(s, "", "  ")
 	if err != nil {
 		return err
 	}
-	path := filepath.Join(dir, settingsFile)
-	file, err := os.OpenFile(path+".new", os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
-	if err != nil {
-		return err
-	}
-	_, err = file.Write(append(data, '\n'))
-	if err = errors.Join(err, file.Sync(), file.Close()); err != nil {
-		return err
-	}
-	if err := os.Rename(file.Name(), path); err != nil {
-		return err
-	}
-	if parent, err := os.Open(dir); err == nil {
-		_ = parent.Sync() // not every system can sync a directory
-		return parent.Close()
-	}
-	return nil
+	return durable.WriteFile(filepath.Join(dir, settingsFile), append(data, '\n'))
 }

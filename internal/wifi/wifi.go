@@ -120,8 +120,8 @@ func (m *Manager) Status() Status {
 	return m.status
 }
 
-// Networks lists the networks in range, strongest first, which takes some seconds. A radio cannot
-// scan while it is a hotspot, so the list is then the one from just before the hotspot opened.
+// Networks lists the networks in range, strongest first, which takes some seconds. A scan would
+// disturb the phones on the hotspot, so the list is then the one from just before the hotspot opened.
 func (m *Manager) Networks(ctx context.Context) ([]Network, error) {
 	radio, status, err := m.ask()
 	if err != nil {

@@ -17,6 +17,7 @@ depends:
   - network-manager (>= 1.42)
   - polkitd (>= 121)
   - systemd
+  - udev
   - wireless-regdb
   - wpasupplicant
 recommends:
@@ -32,8 +33,7 @@ contents:
   - { src: systemd/polkit.rules, dst: /usr/share/polkit-1/rules.d/40-mandlibox.rules, file_info: *plain }
   - { src: systemd/udev.rules, dst: /usr/lib/udev/rules.d/70-mandlibox.rules, file_info: *plain }
   - { src: systemd/networkmanager.conf, dst: /usr/lib/NetworkManager/conf.d/mandlibox.conf, file_info: *plain }
-  # Not marked as configuration, so that it goes when the package does.
-  - { src: systemd/dnsmasq.conf, dst: /etc/NetworkManager/dnsmasq-shared.d/mandlibox.conf, file_info: *plain }
+  - { src: systemd/dnsmasq.conf, dst: /etc/NetworkManager/dnsmasq-shared.d/mandlibox.conf, type: config, file_info: *plain }
   - { src: docs/*.md, dst: /usr/share/doc/mandlibox/, file_info: *plain }
   - { src: "${PACKAGE_LICENSES}", dst: /usr/share/doc/mandlibox/copyright, expand: true, file_info: *plain }
 scripts:

@@ -1,6 +1,7 @@
 package nm
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -17,7 +18,8 @@ var (
 	ErrNoAddress = errors.New("the router gave no address")
 )
 
-// NetworkManager gives up first, and says why: after 25 s of associating and 45 s of DHCP.
+// activationTimeout lets NetworkManager give up first, and say why: after 25 s of associating and 45 s
+// of DHCP. Only a network that has worked before can take it longer, as it then associates several times.
 const activationTimeout = 90 * time.Second
 
 // OpenHotspot makes the radio an access point with DHCP and DNS. Its profile is never saved,
@@ -116,7 +118,7 @@ func (c *Client) activate(ctx context.Context, start func(radio dbus.ObjectPath)
 	err = poll(ctx, activationTimeout, func() (bool, error) {
 		var state uint32
 		if c.property(ctx, active, activeInterface, "State", &state) != nil || state == deactivated {
-			return false, failure(signals, radio)
+			return false, cmp.Or(ctx.Err(), failure(signals, radio))
 		}
 		return state == activated, nil
 	})

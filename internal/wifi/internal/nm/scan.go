@@ -34,7 +34,7 @@ const (
 )
 
 // Scan lists the networks in range, asking by name for the hidden ones.
-// NetworkManager does not scan while the hotspot is open.
+// It is not for use while the hotspot is open: a scan takes the radio off the phones' channel.
 func (c *Client) Scan(ctx context.Context, hidden []string) ([]AccessPoint, error) {
 	radio, err := c.radio(ctx)
 	if err != nil {
