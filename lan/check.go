@@ -1,11 +1,9 @@
 package lan
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"net/netip"
-	"slices"
 	"strings"
 
 	"github.com/mandlibox/mandlibox/lan/internal/ifaces"
@@ -23,37 +21,6 @@ func CheckAddress(iface string) (found string, fault error) {
 		found += fmt.Sprintf(" (if the phones are on %s, use --interface)", names(chosen[1:], " or "))
 	}
 	return found, nil
-}
-
-// CheckName asks the network whether a box running on this machine answers to
-// name. It takes as long as Find. A fault says what to do about it.
-func CheckName(ctx context.Context, name, iface string) (found string, fault error) {
-	name, err := CleanName(name)
-	if err != nil {
-		return "", err
-	}
-	list, err := ifaces.List()
-	if err != nil {
-		return "", err
-	}
-	boxes, err := Find(ctx, iface)
-	if err != nil {
-		return "", err
-	}
-	return judgeName(name+".local", boxes, ifaces.Addrs(list))
-}
-
-func judgeName(wanted string, boxes []Box, own []netip.Addr) (string, error) {
-	boxes = slices.DeleteFunc(boxes, func(b Box) bool { return !slices.Contains(own, b.Addresses[0]) })
-	if len(boxes) == 0 {
-		return "", fmt.Errorf("the box does not answer to %s: let UDP port 5353 through this machine's firewall, "+
-			"and use the numeric address meanwhile", wanted)
-	}
-	if !slices.ContainsFunc(boxes, func(b Box) bool { return b.Name == wanted }) {
-		return "", fmt.Errorf("%s was taken, so the box answers to %s: use that, or give the box a name of its own",
-			wanted, boxes[0].Name)
-	}
-	return wanted + " answers", nil
 }
 
 // connected returns the interfaces that phones may be on, or why there are none.

@@ -1,7 +1,6 @@
 package lan
 
 import (
-	"fmt"
 	"net/netip"
 	"strings"
 	"testing"
@@ -23,19 +22,6 @@ func TestWhyNotConnected(t *testing.T) {
 	} {
 		if !strings.Contains(err.Error(), want) {
 			t.Errorf("%q does not say %q", err, want)
-		}
-	}
-}
-
-func TestJudgeName(t *testing.T) {
-	here, there := ifaces.Addrs(only("eth0", "192.168.1.5/24")), ifaces.Addrs(only("eth0", "192.168.1.6/24"))
-	for want, boxes := range map[string][]Box{
-		"mandli.local answers<nil>": {{"mandli-2.local", 80, there}, {"mandli.local", 80, here}},
-		"answers to mandli-2.local": {{"mandli.local", 80, there}, {"mandli-2.local", 80, here}},
-		"firewall":                  {{"mandli.local", 80, there}},
-	} {
-		if got := fmt.Sprint(judgeName("mandli.local", boxes, here)); !strings.Contains(got, want) {
-			t.Errorf("%q does not say %q", got, want)
 		}
 	}
 }

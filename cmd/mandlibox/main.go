@@ -7,8 +7,13 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"runtime"
+	"runtime/debug"
 	"syscall"
 )
+
+// version is set by scripts/release.
+var version string
 
 func main() {
 	if err := run(); err != nil {
@@ -23,4 +28,12 @@ func run() error {
 	// A second interrupt ends the program at once.
 	context.AfterFunc(ctx, stop)
 	return commandLine().ExecuteContext(ctx)
+}
+
+func versionLine() string {
+	number := version
+	if build, ok := debug.ReadBuildInfo(); ok && number == "" {
+		number = build.Main.Version
+	}
+	return fmt.Sprintf("%s (%s, %s/%s)", number, runtime.Version(), runtime.GOOS, runtime.GOARCH)
 }

@@ -1,73 +1,57 @@
 package main
 
 import (
-	"cmp"
-	"context"
-	"fmt"
-	"net"
 	"os"
-	"slices"
-	"strconv"
-	"strings"
+	"time"
 
 	"github.com/mandlibox/mandlibox/internal/box/view"
+	"github.com/mandlibox/mandlibox/internal/probe"
+	"github.com/mandlibox/mandlibox/internal/site"
+	"github.com/mandlibox/mandlibox/internal/system"
+	"github.com/mandlibox/mandlibox/internal/wifi"
 	"github.com/mandlibox/mandlibox/lan"
+	"github.com/mandlibox/mandlibox/web"
 )
 
-const defaultName = "mandli"
-
-type networkParts struct {
-	// ownersName is the name set on the owner's page, if any.
-	ownersName string
-	presence   *lan.Presence
-}
-
-func (r *running) startNetwork(context.Context) (err error) {
-	terminal := newInvitation(os.Stdout, r.Interface)
-	config := lan.Config{Name: cmp.Or(r.Name, r.ownersName, defaultName), Interface: r.Interface, Listen: r.http, Log: r.log}
-	r.presence, err = lan.NewPresence(config, func(status lan.Status) {
-		r.box.UpdateSite(func(site *view.Site) { placeSite(site, status) })
-		terminal.show(r.box.Site())
+func (w *wiring) wireNetwork() (err error) {
+	terminal := site.NewInvitation(os.Stdout, w.flags.Interface)
+	config := lan.Config{Name: w.owner.Name(), Interface: w.flags.Interface, Listen: w.http, Log: w.log}
+	w.presence, err = lan.NewPresence(config, func(status lan.Status) {
+		w.box.UpdateSite(func(s *view.Site) { site.Place(s, status) })
+		terminal.Show(w.box.Site())
 	})
-	if err != nil {
-		return fmt.Errorf("--name: %w", err)
+	if err == nil {
+		w.background(w.presence.Run)
 	}
-	r.background(func(ctx context.Context) error {
-		r.presence.Run(ctx)
-		return nil
+	return err
+}
+
+func (w *wiring) wireWiFi() {
+	reachable := !w.http.Addr().IsLoopback()
+	if w.flags.Hotspot && !reachable {
+		w.log.Warn("the hotspot is off, because the box listens on loopback")
+	}
+	w.wifi = wifi.New(wifi.Config{
+		Manage: w.flags.Hotspot && reachable, Dir: w.dir, Log: w.log,
+		Hosts: probe.Hosts(), HostsFile: system.HostsFile(),
+		LastUse: func() time.Time { return time.Now().Add(-w.box.Idle()) },
+		Changed: w.showWiFi,
 	})
-	return nil
-}
-
-func placeSite(site *view.Site, status lan.Status) {
-	site.URL, site.LocalURL, site.Addresses = site.PublicURL, "", status.Addresses
-	if site.URL == "" && status.Address.IsValid() {
-		site.URL = plainURL(status.Address.WithZone("").String(), site.Port)
+	if hotspot, has := w.wifi.Hotspot(); has {
+		w.web.Hotspot = web.HotspotConfig{Address: hotspot.Address, Used: w.wifi.Used}
 	}
-	if status.Name != "" {
-		site.LocalURL = plainURL(status.Name, site.Port)
-		site.Names = withName(site.Names, status.Name)
-	}
-	if machine := machineName(); !status.Address.IsLoopback() && !slices.Contains(site.Names, machine) {
-		site.Names = append(slices.Clip(site.Names), machine)
+	if reachable {
+		w.background(w.wifi.Run)
 	}
 }
 
-// withName puts name first, and keeps a few former ones: pages that are open
-// under the old name, such as the owner's own, go on working after a rename.
-func withName(names []string, name string) []string {
-	const kept = 4
-	names = slices.DeleteFunc(slices.Clone(names), func(other string) bool { return other == name })
-	return append([]string{name}, names[:min(len(names), kept)]...)
-}
-
-// machineName is what the system's own responder answers to, such as raspberrypi.local.
-func machineName() string {
-	name, _ := os.Hostname()
-	name, _, _ = strings.Cut(strings.ToLower(name), ".")
-	return cmp.Or(name, defaultName) + ".local"
-}
-
-func plainURL(host string, port uint16) string {
-	return "http://" + strings.TrimSuffix(net.JoinHostPort(host, strconv.Itoa(int(port))), ":80")
+func (w *wiring) showWiFi(status wifi.Status) {
+	hotspot, _ := w.wifi.Hotspot()
+	w.box.UpdateSite(func(s *view.Site) {
+		s.WiFi, s.Hotspot = status.Network, nil
+		if status.Hotspot {
+			s.WiFi = hotspot.Name
+			s.Hotspot = &view.Hotspot{SSID: hotspot.Name, Password: hotspot.Password, Phones: status.Phones}
+		}
+	})
 }

@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"errors"
+	"fmt"
 	"log/slog"
 	"net"
 	"net/netip"
@@ -12,83 +13,123 @@ import (
 
 	"github.com/mandlibox/mandlibox/internal/box"
 	"github.com/mandlibox/mandlibox/internal/box/view"
+	"github.com/mandlibox/mandlibox/internal/headroom"
 	"github.com/mandlibox/mandlibox/internal/listener"
+	"github.com/mandlibox/mandlibox/internal/owner"
+	"github.com/mandlibox/mandlibox/internal/screen"
+	"github.com/mandlibox/mandlibox/internal/settings"
+	"github.com/mandlibox/mandlibox/internal/site"
+	"github.com/mandlibox/mandlibox/internal/system"
+	"github.com/mandlibox/mandlibox/internal/wifi"
+	"github.com/mandlibox/mandlibox/lan"
 	"github.com/mandlibox/mandlibox/store"
 	"github.com/mandlibox/mandlibox/web"
 )
 
-// running is the box and its surroundings, while they are wired together.
-type running struct {
-	*settings
-	log *slog.Logger
-	dir string
+// wiring is the box and its surroundings, while they are put together.
+type wiring struct {
+	flags *settings.Box
+	log   *slog.Logger
+	dir   string
 	// http is the address that plain HTTP is being served on.
-	http  netip.AddrPort
-	store *store.Store
-	box   *box.Box
-	// web is filled in by the start methods, and server is then made from it.
+	http     netip.AddrPort
+	box      *box.Box
+	presence *lan.Presence
+	wifi     *wifi.Manager
+	// owner and web are filled in by the wire methods, and server is then made from web.
+	owner  owner.Config
 	web    web.Config
 	server *web.Server
 	// tasks run side by side once all is wired, until their context ends. An
 	// error stops the box, so the screen, voice and mDNS log theirs instead.
 	tasks []func(context.Context) error
-
-	networkParts
-	hotspotParts
-	ownerParts
 }
 
-func serve(ctx context.Context, s *settings) (err error) {
-	r := &running{settings: s, log: slog.New(slog.NewTextHandler(os.Stderr, nil))}
-	slog.SetDefault(r.log)
-	publicURL, err := s.publicURL()
-	if err != nil {
+func serve(ctx context.Context, flags *settings.Box) (err error) {
+	w := &wiring{flags: flags, log: slog.New(slog.NewTextHandler(os.Stderr, nil))}
+	slog.SetDefault(w.log)
+	_, _, badListen := flags.HTTP()
+	origin, badOrigin := flags.Origin()
+	fixedName, badName := flags.FixedName()
+	dir, badDir := flags.DataDir()
+	if err := errors.Join(badListen, badOrigin, badName, badDir); err != nil {
 		return err
 	}
-	if r.dir, err = s.dataDir(); err != nil {
-		return err
-	}
-	plain, err := listener.Open(ctx, s.Listen, "--listen")
+
+	plain, err := listener.Open(ctx, flags.Listen, "--listen")
 	if err != nil {
 		return err
 	}
 	defer plain.Close()
-	bound := plain.Addr().(*net.TCPAddr).AddrPort()
-	r.http = netip.AddrPortFrom(bound.Addr().Unmap(), bound.Port())
-
-	if r.store, err = store.Open(r.dir); err != nil {
+	w.http, w.dir = boundTo(plain), dir
+	data, err := store.Open(dir)
+	if err != nil {
 		return err
 	}
-	defer func() { err = errors.Join(err, r.store.Close()) }()
-	if r.box, err = box.Open(box.Config{Store: r.store, Computer: newComputer(r.log), Log: r.log}); err != nil {
+	defer func() { err = errors.Join(err, data.Close()) }()
+	if w.box, err = box.Open(box.Config{Store: data, Computer: newComputer(w.log), Log: w.log}); err != nil {
 		return err
 	}
-	defer r.box.Close()
-	r.box.UpdateSite(func(site *view.Site) { site.Port, site.PublicURL, site.URL = r.http.Port(), publicURL, publicURL })
+	defer w.box.Close()
 
-	r.web = web.Config{Box: r.box, Log: r.log}
-	for _, start := range []func(context.Context) error{
-		// The network prints the invitation, so whatever can refuse a flag comes before it.
-		r.loadOwnerSettings, r.startScreen, r.startVoice, r.startNetwork, r.startHotspot, r.startOwner, r.startService,
-	} {
-		if err := start(ctx); err != nil {
-			return err
-		}
+	w.box.UpdateSite(func(s *view.Site) { s.Port, s.PublicURL, s.URL = w.http.Port(), origin, origin })
+	w.web = web.Config{Box: w.box, Log: w.log}
+	w.owner = owner.Config{Dir: dir, Box: w.box, Store: data, FixedName: fixedName, DefaultName: settings.DefaultName}
+	if err := w.wire(ctx); err != nil {
+		return err
 	}
-	r.server = web.New(r.web)
-	r.background(func(ctx context.Context) error { return r.server.Serve(ctx, plain, nil) })
-	return r.runTasks(ctx)
+	w.server = web.New(w.web)
+	w.tasks = append(w.tasks, func(ctx context.Context) error { return w.server.Serve(ctx, plain, nil) })
+	return w.run(ctx)
 }
 
-func (r *running) background(task func(context.Context) error) { r.tasks = append(r.tasks, task) }
+// wire comes to the network, which prints the invitation, only after all that can refuse a flag.
+func (w *wiring) wire(ctx context.Context) error {
+	where := screen.Where(w.flags.Screen)
+	if err := where.Validate(); err != nil {
+		return fmt.Errorf("--screen: %w", err)
+	}
+	if err := w.wireHTTPS(ctx); err != nil {
+		return err
+	}
+	w.wireVoice()
+	if err := w.wireNetwork(); err != nil {
+		return err
+	}
+	w.wireWiFi()
+	w.wireOwner()
+	w.background(func(ctx context.Context) { screen.Run(ctx, w.box, where, w.log) })
+	w.background(headroom.Keep)
+	w.background(func(ctx context.Context) {
+		system.Supervise(ctx, w.box.Healthy, func() string { return site.Summary(w.box.Site()) }, w.log)
+	})
+	return nil
+}
 
-// onLoopback reports that the whole box is to stay on this machine.
-func (r *running) onLoopback() bool { return r.http.Addr().IsLoopback() }
+// background adds a task that cannot stop the box.
+func (w *wiring) background(task func(context.Context)) {
+	w.tasks = append(w.tasks, func(ctx context.Context) error {
+		task(ctx)
+		return nil
+	})
+}
 
-func (r *running) runTasks(ctx context.Context) error {
+func (w *wiring) atShutdown(stop func()) {
+	w.background(func(ctx context.Context) {
+		<-ctx.Done()
+		stop()
+	})
+}
+
+func (w *wiring) run(ctx context.Context) error {
 	group, ctx := errgroup.WithContext(ctx)
-	for _, task := range r.tasks {
+	for _, task := range w.tasks {
 		group.Go(func() error { return task(ctx) })
 	}
 	return group.Wait()
+}
+
+func boundTo(l net.Listener) netip.AddrPort {
+	bound := l.Addr().(*net.TCPAddr).AddrPort()
+	return netip.AddrPortFrom(bound.Addr().Unmap(), bound.Port())
 }

@@ -58,6 +58,7 @@ func TestABadStartSaysWhatToDo(t *testing.T) {
 		{"LISTEN", "127.0.0.1", "--listen"},
 		{"DATA", running.Data, "another mandlibox"},
 		{"DATA", filepath.Join(file, "data"), file},
+		{"NAME", "my box", "--name: "},
 		{"PUBLIC_URL", "games.example", "--public-url takes"},
 		{"PUBLIC_URL", "https://games.example/box", "--public-url takes"},
 	} {

@@ -14,6 +14,8 @@ import (
 	"github.com/mandlibox/mandlibox/internal/screen/art"
 	"github.com/mandlibox/mandlibox/internal/screen/paint"
 	"github.com/mandlibox/mandlibox/internal/screen/typeset"
+	"github.com/mandlibox/mandlibox/internal/site"
+	"github.com/mandlibox/mandlibox/internal/wifi"
 )
 
 // Card is what the card says.
@@ -21,6 +23,18 @@ type Card struct {
 	Network, Password string
 	URL               string // of the game, on that network
 	HomeAddress       string // such as mandli.local
+}
+
+// ErrNoHotspot is why a box has no card.
+var ErrNoHotspot = errors.New("this box has no hotspot, so it needs no card; run it once with --hotspot to make one")
+
+// For is the card of a box with this hotspot, name and HTTP port.
+func For(hotspot wifi.Hotspot, name string, port uint16) Card {
+	return Card{
+		Network: hotspot.Name, Password: hotspot.Password,
+		URL:         site.URL(hotspot.Address.String(), port),
+		HomeAddress: strings.TrimPrefix(site.URL(name+".local", port), "http://"),
+	}
 }
 
 // Lengths are in millimetres.

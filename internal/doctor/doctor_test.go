@@ -5,6 +5,7 @@ import (
 	"net"
 	"net/http"
 	"net/http/httptest"
+	"net/netip"
 	"os"
 	"path/filepath"
 	"strings"
@@ -14,6 +15,7 @@ import (
 
 	"github.com/mandlibox/mandlibox/internal/saved"
 	"github.com/mandlibox/mandlibox/internal/wifi"
+	"github.com/mandlibox/mandlibox/lan"
 	"github.com/mandlibox/mandlibox/store"
 )
 
@@ -22,7 +24,7 @@ func expect(t *testing.T, verdict, want string) func(string, error) {
 	return func(found string, fault error) {
 		t.Helper()
 		var out strings.Builder
-		faults := Report(t.Context(), &out, []Check{{"thing", func(context.Context) (string, error) { return found, fault }}})
+		faults := report(t.Context(), &out, []check{{"thing", func(context.Context) (string, error) { return found, fault }}})
 		report := out.String()
 		if !strings.HasPrefix(report, verdict) || !strings.Contains(report, want) || (faults == 1) != (verdict == "FAULT") {
 			t.Errorf("got %d faults and %q, want %s with %q", faults, report, verdict, want)
@@ -39,9 +41,9 @@ func must(t *testing.T, err error) {
 
 func TestClock(t *testing.T) {
 	made := time.Date(2026, 3, 1, 12, 0, 0, 0, time.UTC)
-	expect(t, "ok", "1 March 2029")(Clock(made.AddDate(3, 0, 0), made))
-	expect(t, "FAULT", "date --set")(Clock(time.Unix(0, 0), made))
-	expect(t, "FAULT", "decades")(Clock(made.AddDate(70, 0, 0), made))
+	expect(t, "ok", "1 March 2029")(clock(made.AddDate(3, 0, 0), made))
+	expect(t, "FAULT", "date --set")(clock(time.Unix(0, 0), made))
+	expect(t, "FAULT", "decades")(clock(made.AddDate(70, 0, 0), made))
 }
 
 func TestPower(t *testing.T) {
@@ -62,12 +64,12 @@ func TestPower(t *testing.T) {
 }
 
 func TestWiFi(t *testing.T) {
-	expect(t, "ok", "cable")(WiFi(wifi.Radio{}, true))
-	expect(t, "ok", "NP")(WiFi(wifi.Radio{Present: true, Country: "NP"}, false))
-	expect(t, "ok", "not blocked")(WiFi(wifi.Radio{Present: true, Managed: true}, true))
-	expect(t, "FAULT", "NetworkManager")(WiFi(wifi.Radio{Present: true}, true))
-	expect(t, "FAULT", "mandlibox-country@")(WiFi(wifi.Radio{Present: true, SoftBlocked: true}, true))
-	expect(t, "FAULT", "switch")(WiFi(wifi.Radio{Present: true, HardBlocked: true}, true))
+	expect(t, "ok", "cable")(checkRadio(wifi.Radio{}, true))
+	expect(t, "ok", "NP")(checkRadio(wifi.Radio{Present: true, Country: "NP"}, false))
+	expect(t, "ok", "not blocked")(checkRadio(wifi.Radio{Present: true, Managed: true}, true))
+	expect(t, "FAULT", "NetworkManager")(checkRadio(wifi.Radio{Present: true}, true))
+	expect(t, "FAULT", "mandlibox-country@")(checkRadio(wifi.Radio{Present: true, SoftBlocked: true}, true))
+	expect(t, "FAULT", "switch")(checkRadio(wifi.Radio{Present: true, HardBlocked: true}, true))
 }
 
 func TestPorts(t *testing.T) {
@@ -77,21 +79,21 @@ func TestPorts(t *testing.T) {
 	voice, err := net.ListenPacket("udp", "127.0.0.1:0")
 	must(t, err)
 	defer voice.Close()
-	taken := []Port{{"--listen", "tcp", address}, {"--voice-port", "udp", voice.LocalAddr().String()}}
-	free := []Port{{"--listen", "tcp", "127.0.0.1:0"}}
+	taken := []port{{"--listen", "tcp", address}, {"--voice-port", "udp", voice.LocalAddr().String()}}
+	free := []port{{"--listen", "tcp", "127.0.0.1:0"}}
 
-	expect(t, "ok", "listening on")(Ports(taken, true))
-	expect(t, "FAULT", "change --voice-port")(Ports(taken, false))
-	expect(t, "ok", "free")(Ports(free, false))
-	expect(t, "FAULT", "nothing listens")(Ports(free, true))
-	expect(t, "FAULT", "404")(Answers(t.Context(), address))
+	expect(t, "ok", "listening on")(tryPorts(taken, true))
+	expect(t, "FAULT", "change --voice-port")(tryPorts(taken, false))
+	expect(t, "ok", "free")(tryPorts(free, false))
+	expect(t, "FAULT", "nothing listens")(tryPorts(free, true))
+	expect(t, "FAULT", "404")(answers(t.Context(), "127.0.0.1", server.Listener.Addr().(*net.TCPAddr).AddrPort().Port()))
 }
 
 func TestStorage(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "data")
-	expect(t, "ok", "will be made")(Storage(t.Context(), dir))
+	expect(t, "ok", "will be made")(checkStorage(t.Context(), dir))
 	must(t, os.Mkdir(dir, 0o700))
-	expect(t, "ok", "nothing yet")(Storage(t.Context(), dir))
+	expect(t, "ok", "nothing yet")(checkStorage(t.Context(), dir))
 
 	use := func() {
 		s, err := store.Open(dir)
@@ -100,9 +102,19 @@ func TestStorage(t *testing.T) {
 		must(t, s.Close())
 	}
 	use()
-	expect(t, "ok", "rooms: 1, games: 1")(Storage(t.Context(), dir))
+	expect(t, "ok", "rooms: 1, games: 1")(checkStorage(t.Context(), dir))
 	must(t, os.Truncate(filepath.Join(dir, "mandlibox.db"), 9000))
-	expect(t, "FAULT", "last good backup")(Storage(t.Context(), dir))
+	expect(t, "FAULT", "last good backup")(checkStorage(t.Context(), dir))
 	use()
-	expect(t, "FAULT", "damaged-000001.db")(Storage(t.Context(), dir))
+	expect(t, "FAULT", "damaged-000001.db")(checkStorage(t.Context(), dir))
+}
+
+func TestName(t *testing.T) {
+	here, there := []netip.Addr{netip.MustParseAddr("192.168.1.5")}, []netip.Addr{netip.MustParseAddr("192.168.1.6")}
+	judge := func(ours, theirs string) (string, error) {
+		return judgeName("mandli.local", []lan.Box{{Name: theirs, Addresses: there}, {Name: ours, Addresses: here}}, here)
+	}
+	expect(t, "ok", "mandli.local answers")(judge("mandli.local", "mandli-2.local"))
+	expect(t, "FAULT", "answers to mandli-2.local")(judge("mandli-2.local", "mandli.local"))
+	expect(t, "FAULT", "firewall")(judgeName("mandli.local", []lan.Box{{Name: "mandli.local", Addresses: there}}, here))
 }

@@ -24,5 +24,5 @@ func TestAPortThatAnotherProgramHoldsWhileTheBoxRuns(t *testing.T) {
 	t.Cleanup(func() { _ = other.Wait() })
 	socket.Close()
 	listener.Close()
-	expect(t, "FAULT", "sleep has tcp")(Ports([]Port{{"--tls-listen", "tcp", listener.Addr().String()}}, true))
+	expect(t, "FAULT", "sleep has tcp")(tryPorts([]port{{"--tls-listen", "tcp", listener.Addr().String()}}, true))
 }

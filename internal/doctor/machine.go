@@ -13,8 +13,8 @@ import (
 	"github.com/mandlibox/mandlibox/internal/wifi"
 )
 
-// ProgramDate is when the program was made: a package gives its file the commit's date.
-func ProgramDate() time.Time {
+// programDate is when the program was made: a package gives its file the commit's date.
+func programDate() time.Time {
 	date := time.Date(2026, time.January, 1, 0, 0, 0, 0, time.UTC)
 	path, _ := os.Executable()
 	if file, err := os.Stat(path); err == nil && file.ModTime().After(date) {
@@ -23,9 +23,9 @@ func ProgramDate() time.Time {
 	return date
 }
 
-// Clock compares the date with a time that is known to be past, such as the program's own.
+// clock compares the date with a time that is known to be past, such as the program's own.
 // Nothing here can tell the true date, so it notices only one that cannot be right.
-func Clock(now, past time.Time) (string, error) {
+func clock(now, past time.Time) (string, error) {
 	const cure = "Games are not affected, but their dates will be wrong. Connect the box to the internet\n" +
 		"once, or set it: sudo date --set 'YYYY-MM-DD HH:MM'"
 	shown := now.Format("2 January 2006, 15:04 MST")
@@ -44,8 +44,8 @@ const (
 	underVoltageSinceBoot = 1 << 16
 )
 
-// Power asks a Raspberry Pi about under-voltage.
-func Power(ctx context.Context) (string, error) {
+// checkPower asks a Raspberry Pi about under-voltage.
+func checkPower(ctx context.Context) (string, error) {
 	throttled, _ := exec.CommandContext(ctx, "vcgencmd", "get_throttled").Output()
 	return power(string(throttled), os.DirFS("/sys"))
 }
@@ -81,8 +81,8 @@ func power(throttled string, sys fs.FS) (string, error) {
 	return "no under-voltage reported", nil
 }
 
-// WiFi says whether the radio may be used, and for the hotspot if that is turned on.
-func WiFi(radio wifi.Radio, hotspot bool) (string, error) {
+// checkRadio says whether the radio may be used, and for the hotspot if that is turned on.
+func checkRadio(radio wifi.Radio, hotspot bool) (string, error) {
 	switch {
 	case !radio.Present:
 		return "this machine has no Wi-Fi, so it needs a cable to the router", nil

@@ -14,8 +14,8 @@ import (
 	"github.com/mandlibox/mandlibox/store"
 )
 
-// Storage reads the whole database and writes a trial file, as the user that the box runs as.
-func Storage(ctx context.Context, dir string) (found string, err error) {
+// checkStorage reads the whole database and writes a trial file, as the user that the box runs as.
+func checkStorage(ctx context.Context, dir string) (found string, err error) {
 	err = control.AsOwner(dir, func() error {
 		found, err = storage(ctx, dir)
 		return err

@@ -19,7 +19,7 @@ import (
 
 // The names of the settings in the store.
 const (
-	NameSetting     = "name"
+	nameSetting     = "name"
 	languageSetting = "language"
 )
 
@@ -56,17 +56,6 @@ type Config struct {
 	Card func() ([]byte, error)
 	// PowerOff is nil where the machine is not the box's to switch off.
 	PowerOff func(context.Context) error
-}
-
-// Name is the flag's, or else the one that the owner chose, or else the usual one.
-func (c Config) Name() string {
-	if c.FixedName != "" {
-		return c.FixedName
-	}
-	if name, err := lan.CleanName(c.Store.Setting(NameSetting)); err == nil {
-		return name
-	}
-	return c.DefaultName
 }
 
 // ShowLanguage gives the box's screens the language that the owner chose, if any.
@@ -154,7 +143,7 @@ func (o *Owner) SetName(typed string) error {
 	}
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	if err := o.Store.SetSetting(NameSetting, name); err != nil {
+	if err := o.Store.SetSetting(nameSetting, name); err != nil {
 		return notSaved(err)
 	}
 	return o.Rename(name)

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"regexp"
 	"strings"
 )
@@ -16,6 +17,14 @@ func AdoptPackageSettings() error {
 		return nil
 	}
 	return adopt("/etc/default/mandlibox", "/usr/lib/mandlibox/defaults")
+}
+
+// HostsFile is where systemd/dnsmasq.conf looks for names that lead to the box. It is empty outside the service.
+func HostsFile() string {
+	if dir := os.Getenv("RUNTIME_DIRECTORY"); dir != "" {
+		return filepath.Join(dir, "hotspot.hosts")
+	}
+	return ""
 }
 
 // adopt reads systemd environment files, the most important first.

@@ -1,4 +1,4 @@
-package main
+package ownercli
 
 import (
 	"context"
@@ -15,7 +15,8 @@ import (
 	"github.com/mandlibox/mandlibox/internal/owner/control"
 )
 
-func backUp(ctx context.Context, s *settings, path string) error {
+// Backup saves a backup to a new file, into a folder, or for "-" to the output.
+func (s Shell) Backup(ctx context.Context, path string) error {
 	var backup []byte
 	err := s.inDataDir(func(dir string) (err error) {
 		backup, _, err = control.Backup(ctx, dir)
@@ -29,7 +30,7 @@ func backUp(ctx context.Context, s *settings, path string) error {
 		return err
 	}
 	if path == "-" {
-		_, err = os.Stdout.Write(backup)
+		_, err = s.Out.Write(backup)
 		return err
 	}
 	if info, err := os.Stat(path); path == "" || err == nil && info.IsDir() {
@@ -38,7 +39,7 @@ func backUp(ctx context.Context, s *settings, path string) error {
 	if err := writeNewFile(path, backup); err != nil {
 		return err
 	}
-	fmt.Printf("Saved %s (rooms: %d, games: %d).\n", path, summary.Rooms, summary.Games)
+	fmt.Fprintf(s.Out, "Saved %s (rooms: %d, games: %d).\n", path, summary.Rooms, summary.Games)
 	return nil
 }
 
@@ -65,8 +66,9 @@ func writeNewFile(path string, data []byte) error {
 	return err
 }
 
-func restore(ctx context.Context, s *settings, path string, onlyCheck bool) error {
-	backup, err := readBackup(path)
+// Restore replaces the box's data from a file, or for "-" from the input.
+func (s Shell) Restore(ctx context.Context, path string, onlyCheck bool) error {
+	backup, err := s.readBackup(path)
 	if err != nil {
 		return err
 	}
@@ -76,7 +78,7 @@ func restore(ctx context.Context, s *settings, path string, onlyCheck bool) erro
 	}
 	holds := fmt.Sprintf("backup of %s (rooms: %d, games: %d)", summary.Made.Format("2 January 2006"), summary.Rooms, summary.Games)
 	if onlyCheck {
-		fmt.Printf("This is a good %s.\n", holds)
+		fmt.Fprintf(s.Out, "This is a good %s.\n", holds)
 		return nil
 	}
 	return s.inDataDir(func(dir string) error {
@@ -85,26 +87,27 @@ func restore(ctx context.Context, s *settings, path string, onlyCheck bool) erro
 		if err != nil {
 			return err
 		}
-		fmt.Printf("Restored the %s.\n", holds)
+		fmt.Fprintf(s.Out, "Restored the %s.\n", holds)
 		if isNew {
-			warnOfNewDataDir(dir)
+			s.warnOfNewDataDir(dir)
 		} else {
-			fmt.Printf("To undo that, restore %s\n", kept)
+			fmt.Fprintf(s.Out, "To undo that, restore %s\n", kept)
 		}
 		return nil
 	})
 }
 
-func readBackup(path string) ([]byte, error) {
-	file := os.Stdin
+func (s Shell) readBackup(path string) ([]byte, error) {
+	from := s.In
 	if path != "-" {
-		var err error
-		if file, err = os.Open(path); err != nil {
+		file, err := os.Open(path)
+		if err != nil {
 			return nil, err
 		}
 		defer file.Close()
+		from = file
 	}
-	backup, err := io.ReadAll(io.LimitReader(file, owner.MaxBackup+1))
+	backup, err := io.ReadAll(io.LimitReader(from, owner.MaxBackup+1))
 	if len(backup) > owner.MaxBackup {
 		return nil, fmt.Errorf("%s is too large to be a backup", path)
 	}

@@ -1,4 +1,4 @@
-package main
+package site
 
 import (
 	"fmt"
@@ -11,18 +11,19 @@ import (
 	"github.com/mandlibox/mandlibox/lan"
 )
 
-// invitation tells the terminal how to join, at the start and whenever that changes.
-type invitation struct {
+// Invitation tells the terminal how to join, at the start and whenever that changes.
+type Invitation struct {
 	out          io.Writer
 	iface        string
 	code, colour bool
 	shown        *view.Site
 }
 
-func newInvitation(out *os.File, iface string) *invitation {
+// NewInvitation prints to out. iface is --interface, for saying why there is no network.
+func NewInvitation(out *os.File, iface string) *Invitation {
 	info, err := out.Stat()
 	terminal := err == nil && info.Mode()&os.ModeCharDevice != 0
-	return &invitation{
+	return &Invitation{
 		out:   out,
 		iface: iface,
 		code:  terminal || os.Getenv("JOURNAL_STREAM") == "", // In the system's log it would be noise.
@@ -31,7 +32,8 @@ func newInvitation(out *os.File, iface string) *invitation {
 	}
 }
 
-func (i *invitation) show(site *view.Site) {
+// Show prints what has changed since it was last called.
+func (i *Invitation) Show(site *view.Site) {
 	before := i.shown
 	i.shown = site
 	if before == nil || before.URL != site.URL {
@@ -42,7 +44,7 @@ func (i *invitation) show(site *view.Site) {
 	}
 }
 
-func (i *invitation) showAddress(url string) {
+func (i *Invitation) showAddress(url string) {
 	if url == "" {
 		why := "the address given by --listen is gone"
 		if _, fault := lan.CheckAddress(i.iface); fault != nil {

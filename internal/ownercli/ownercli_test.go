@@ -1,4 +1,4 @@
-package owner_test
+package ownercli_test
 
 import (
 	"bytes"
@@ -62,7 +62,7 @@ func TestCommands(t *testing.T) {
 	program := boxtest.Build(t)
 	for name, test := range map[string]func(shell){
 		"pin": testPIN, "backup and restore": testBackupAndRestore, "doctor and damage": testDoctorAndDamage,
-		"mistakes": testMistakes,
+		"mistakes": testMistakes, "card": testCard,
 	} {
 		t.Run(name, func(t *testing.T) {
 			data := filepath.Join(t.TempDir(), strings.Repeat("d", 100), "मेरा data") // too long for a socket's address
@@ -152,7 +152,7 @@ func testDoctorAndDamage(s shell) {
 	// Whether it succeeds depends on this machine's radio and power.
 	report, _ := exec.Command(s.program, "doctor", "--data", s.box.Data, "--listen", strings.TrimPrefix(s.box.URL, "http://"),
 		"--tls-listen=off", "--voice-port=0", "--screen=off").Output()
-	for _, check := range []string{"box", "address", "ports", "name", "screen", "certificate", "clock", "storage"} {
+	for _, check := range []string{"box", "settings", "address", "ports", "name", "screen", "certificate", "clock", "storage"} {
 		if !regexp.MustCompile(`(?m)^ok +` + check).Match(report) {
 			s.Errorf("%s is not ok:\n%s", check, report)
 		}
@@ -161,10 +161,27 @@ func testDoctorAndDamage(s shell) {
 	s.must(s.box.Stop(os.Interrupt))
 	s.must(os.Truncate(filepath.Join(s.box.Data, "mandlibox.db"), 10_000))
 	s.run(false, `(?s)FAULT +box.*systemctl start.*FAULT +storage.*damaged`, "doctor")
+	s.run(false, `(?s)FAULT +settings.*--public-url takes.*FAULT +ports.*must be too`, "doctor", "--public-url=games", "--tls-listen=0.0.0.0:0")
 	s.run(false, "damaged", "backup", s.TempDir())
 	s.box.Restart()
 	s.wantPoints(asha, 15)
 	if recovered := asha.Snapshot().Site.Recovered; recovered != view.RecoveredFromBackup {
 		s.Errorf("the screens are told %q", recovered)
+	}
+}
+
+func testCard(s shell) {
+	card := func(flags ...string) []byte {
+		path := filepath.Join(s.TempDir(), "card.pdf")
+		s.run(true, `Aangan \(password secret words\) and open http://10.200.3.1\n`, append([]string{"card", path, "--listen=127.0.0.1:80"}, flags...)...)
+		pdf, err := os.ReadFile(path)
+		s.must(err)
+		return pdf
+	}
+	s.run(false, "no hotspot", "card", filepath.Join(s.TempDir(), "card.pdf"))
+	hotspot := `{"hotspot": {"name": "Aangan", "password": "secret words", "address": "10.200.3.1"}}`
+	s.must(os.WriteFile(filepath.Join(s.box.Data, "wifi.json"), []byte(hotspot), 0o600))
+	if usual := card(); !bytes.Equal(card("--name", " Mandli.local"), usual) || bytes.Equal(card("--name", "chhat"), usual) {
+		s.Error("the card does not have the name that the box answers to")
 	}
 }
