@@ -12,6 +12,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/mandlibox/mandlibox/internal/boxtest"
 	"github.com/mandlibox/mandlibox/internal/saved"
 )
 
@@ -145,7 +146,7 @@ func TestAGarbledMetaPageCostsAtMostOneSave(t *testing.T) {
 
 func TestDamageWhileRunningLosesNothing(t *testing.T) {
 	if runtime.GOOS == "windows" {
-		t.Skip("Windows does not let a mapped file be rewritten")
+		boxtest.CannotRun(t, "Windows does not let a mapped file be rewritten")
 	}
 	finders := map[string]func(*Store) error{
 		"a save":    func(s *Store) error { return s.Save(finish("HOME", 41)) },
@@ -179,7 +180,7 @@ func TestDamageWhileRunningLosesNothing(t *testing.T) {
 
 func TestDamageWhileRunningThatReachesTheBackups(t *testing.T) {
 	if runtime.GOOS == "windows" {
-		t.Skip("Windows does not let a mapped file be rewritten")
+		boxtest.CannotRun(t, "Windows does not let a mapped file be rewritten")
 	}
 	for spoiled := 1; spoiled <= keptBackups; spoiled++ {
 		dir, _ := backedUp(t)

@@ -223,7 +223,11 @@ func (f *family) removed() {
 	}
 	f.t.Log(f.Run("journalctl -o short-monotonic -u mandlibox | grep -E 'level=|Started'"))
 
-	f.Run("dpkg --purge mandlibox")
+	// As dpkg does when a removal cannot go on.
+	f.Run("cd /var/lib/dpkg/info; export DPKG_MAINTSCRIPT_PACKAGE=mandlibox; ./mandlibox.prerm remove && ! systemctl is-active mandlibox" +
+		" && ./mandlibox.postinst abort-remove && systemctl is-active mandlibox")
+
+	f.Run("dpkg --purge mandlibox && ! test -e /etc/NetworkManager/dnsmasq-shared.d/mandlibox.conf")
 	f.Run("! systemctl is-active mandlibox && test -s /var/lib/mandlibox/wifi.json && ls /var/lib/mandlibox/*.db")
 	f.until("the hotspot to close", "! nmcli --terse connection | grep "+hotspotProfile)
 }

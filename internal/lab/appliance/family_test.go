@@ -42,8 +42,8 @@ func (f *family) install(version, country string) (string, error) {
 func (f *family) upload(version, path string) {
 	release := exec.Command("../../../scripts/release", "amd64")
 	release.Env = append(os.Environ(), "VERSION="+version, "DIST="+f.dir)
-	run(f.t, release)
-	run(f.t, exec.Command("scp", "-F", f.path("ssh_config"), f.path("mandlibox_"+version+"_amd64.deb"), "phone:"+path))
+	boxtest.Run(f.t, release)
+	boxtest.Run(f.t, exec.Command("scp", "-F", f.path("ssh_config"), f.path("mandlibox_"+version+"_amd64.deb"), "phone:"+path))
 }
 
 // invitation is what a screen or a card offers. With one QR code it has no network.
@@ -81,7 +81,7 @@ func (f *family) screenShows(name string, wanted func(invitation) bool) (read in
 }
 
 func (f *family) readCard() invitation {
-	run(f.t, exec.Command("pdftoppm", "-r", "100", "-gray", "-png", "-singlefile", f.path("mandlibox-card.pdf"), f.path("card")))
+	boxtest.Run(f.t, exec.Command("pdftoppm", "-r", "100", "-gray", "-png", "-singlefile", f.path("mandlibox-card.pdf"), f.path("card")))
 	return f.scan(f.path("card.png"))
 }
 

@@ -17,6 +17,7 @@ import (
 
 	"golang.org/x/crypto/ssh"
 
+	"github.com/mandlibox/mandlibox/internal/boxtest"
 	"github.com/mandlibox/mandlibox/internal/lab/vm"
 )
 
@@ -41,7 +42,7 @@ const leased = "192.168.50.20"
 func newHouse(t *testing.T) *house {
 	h := &house{t: t, dir: t.TempDir(), image: image(t)}
 	h.card = newCard(t, h.image)
-	run(t, exec.Command("ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", h.path("key")))
+	boxtest.Run(t, exec.Command("ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", h.path("key")))
 	return h
 }
 

@@ -10,6 +10,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/mandlibox/mandlibox/internal/boxtest"
 )
 
 // image returns the directory of the kernel, initrd and root file system, built once and cached.
@@ -27,7 +29,7 @@ func image(t *testing.T) string {
 	dir := filepath.Join(cache, "mandlibox", fmt.Sprintf("appliance-%s-%x", suite, sum[:4]))
 	if _, err := os.Stat(dir); err != nil { //nolint:gosec // named by a hash
 		must(t, os.MkdirAll(filepath.Dir(dir), 0o750)) //nolint:gosec // the same
-		run(t, exec.Command("./build-image", dir, suite))
+		boxtest.Run(t, exec.Command("./build-image", dir, suite))
 	}
 	return dir
 }
@@ -35,7 +37,7 @@ func image(t *testing.T) string {
 // newCard returns a fresh copy of the root file system, with the lab's own files in it.
 func newCard(t *testing.T, image string) string {
 	card := filepath.Join(t.TempDir(), "card.img")
-	run(t, exec.Command("cp", "--sparse=always", filepath.Join(image, "root.img"), card))
+	boxtest.Run(t, exec.Command("cp", "--sparse=always", filepath.Join(image, "root.img"), card))
 	edit := exec.Command("debugfs", "-w", "-f", "-", card)
 	edit.Stdin = strings.NewReader(`cd /usr/local
 write guest/lab lab
@@ -45,17 +47,8 @@ write guest/lab.service lab.service
 cd multi-user.target.wants
 symlink lab.service ../lab.service
 `)
-	run(t, edit)
+	boxtest.Run(t, edit)
 	return card
-}
-
-func run(t *testing.T, cmd *exec.Cmd) string {
-	t.Helper()
-	output, err := cmd.CombinedOutput()
-	if err != nil {
-		t.Fatalf("%s: %v\n%s", cmd, err, output)
-	}
-	return string(output)
 }
 
 func must(t *testing.T, err error) {

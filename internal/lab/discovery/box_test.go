@@ -4,17 +4,15 @@
 package discovery
 
 import (
-	"image"
-	"image/color"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
-	"github.com/makiuchi-d/gozxing"
-	"github.com/makiuchi-d/gozxing/qrcode"
-
 	"github.com/mandlibox/mandlibox/internal/boxtest"
 	"github.com/mandlibox/mandlibox/internal/lab/netns"
+	"github.com/mandlibox/mandlibox/internal/screen/screentest"
 )
 
 // followWithin is how soon links, QR codes and mDNS are promised to follow an address.
@@ -42,39 +40,25 @@ func (b box) awaitLink(link string) {
 		above = output[:max(at, 0)]
 		return at >= 0 && strings.HasPrefix(output[at:], "To play, open "+link+"\n")
 	})
-	if scanned := scanLastCode(b.t, above); scanned != link {
+	code := regexp.MustCompile(`(█.*\n)+$`).FindString(above)
+	if scanned := screentest.ScanTerminal(code); !slices.Equal(scanned, []string{link}) {
 		b.t.Errorf("the terminal's QR code says %q, want %q", scanned, link)
 	}
 }
 
-// scanLastCode photographs the block characters that text ends with, on a dark terminal.
-func scanLastCode(t *testing.T, text string) string {
+// awaitOutput runs a command again until it says what is wanted: find and doctor
+// listen for under three seconds, which a busy machine can sleep through.
+func awaitOutput(t *testing.T, host *netns.Host, want *regexp.Regexp, program string, args ...string) {
 	t.Helper()
-	rows := strings.Split(strings.TrimSuffix(text, "\n"), "\n")
-	first := len(rows)
-	for first > 0 && strings.HasPrefix(rows[first-1], "█") || first == len(rows) {
-		first--
-	}
-	const scale = 4
-	photo := image.NewGray(image.Rect(0, 0, 60*scale, 60*scale))
-	for y, row := range rows[first:] {
-		for x, block := range []rune(row) {
-			for n := range 2 * scale * scale {
-				if upper := n < scale*scale; block == '█' || block == '▀' && upper || block == '▄' && !upper {
-					photo.Set(x*scale+n%scale, 2*y*scale+n/scale, color.White)
-				}
-			}
-		}
-	}
-	bitmap, err := gozxing.NewBinaryBitmapFromImage(photo)
-	if err != nil {
-		t.Fatal(err)
-	}
-	result, err := qrcode.NewQRCodeReader().Decode(bitmap, nil)
-	if err != nil {
-		t.Fatalf("the terminal shows no QR code: %v", err)
-	}
-	return result.GetText()
+	netns.Eventually(t, args[0]+" to say "+want.String(), func() bool {
+		said, _ := host.Command(program, args...).CombinedOutput()
+		t.Logf("%s said:\n%s", args[0], said)
+		return want.Match(said)
+	})
+}
+
+func exactly(text string) *regexp.Regexp {
+	return regexp.MustCompile("^" + regexp.QuoteMeta(text) + "$")
 }
 
 // watchFrom opens the home room's stream from a host, once the box is up.
@@ -94,9 +78,5 @@ func awaitLinks(phone *boxtest.Phone, join, byName string) {
 
 func checkFollowed(t *testing.T, what string, since time.Time) {
 	t.Helper()
-	took := time.Since(since)
-	t.Logf("%s: links, QR code and mDNS followed in %v", what, took.Round(time.Millisecond))
-	if took > followWithin {
-		t.Errorf("that is over %v", followWithin)
-	}
+	boxtest.Promised(t, "links, QR code and mDNS followed "+what, time.Since(since), followWithin)
 }

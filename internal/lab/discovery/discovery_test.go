@@ -99,9 +99,7 @@ func besideAvahi(t *testing.T, program string) {
 	box.WaitFor("also answers to http://mandli.local:8080/")
 	remote.awaitServices("mandli mandli.local 192.168.77.10 8080")
 	local.awaitAddress("laptop.local", "192.168.77.20")
-	if found := pi.Run(program, "find"); found != "http://mandli.local:8080  http://192.168.77.10:8080\n" {
-		t.Errorf("find on the box itself printed %q", found)
-	}
+	awaitOutput(t, pi, exactly("http://mandli.local:8080  http://192.168.77.10:8080\n"), program, "find")
 
 	pi.Link.SetAddress("192.168.77.11/24")
 	remote.awaitServices("mandli mandli.local 192.168.77.11 8080")
@@ -117,10 +115,9 @@ func twoBoxes(t *testing.T, program string) {
 	addresses := []string{"192.168.77.10", "192.168.77.11"}
 	hosts := []*netns.Host{home.Host(addresses[0] + "/24"), home.Host(addresses[1] + "/24")}
 	boxes := []box{startBox(t, program, hosts[0]), startBox(t, program, hosts[1])}
-	for _, box := range boxes {
-		box.WaitFor("also answers to")
-	}
-	if strings.Contains(boxes[0].Output(), "mandli-2") {
+	gaveWay := func(b box) bool { return strings.Contains(b.Output(), "mandli-2") }
+	netns.Eventually(t, "one box to give way", func() bool { return slices.ContainsFunc(boxes, gaveWay) })
+	if gaveWay(boxes[0]) {
 		slices.Reverse(addresses) // Either may win.
 	}
 	awaitLinks(watchFrom(t, laptop, "http://"+addresses[0]), "http://"+addresses[0]+"/", "http://mandli.local")
@@ -130,9 +127,7 @@ func twoBoxes(t *testing.T, program string) {
 	// The laptop's firewall lets mDNS in and no more, as ufw's does.
 	laptop.Link.Drop("udp sport 5353 udp dport != 5353")
 	want := "http://mandli.local    http://" + addresses[0] + "\nhttp://mandli-2.local  http://" + addresses[1] + "\n"
-	if found := laptop.Run(program, "find"); found != want {
-		t.Errorf("find printed\n%swant\n%s", found, want)
-	}
+	awaitOutput(t, laptop, exactly(want), program, "find")
 }
 
 func nameIsAnotherDevices(t *testing.T, program string) {

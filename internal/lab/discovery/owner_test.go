@@ -4,7 +4,6 @@ package discovery
 
 import (
 	"regexp"
-	"strings"
 	"syscall"
 	"testing"
 
@@ -41,17 +40,11 @@ func ownerRenames(t *testing.T, program string) {
 func doctorAsks(t *testing.T, program string) {
 	pi, data := netns.NewNetwork(t).Host("192.168.77.10/24"), t.TempDir()
 	startBox(t, program, pi, "--data", data).WaitFor("also answers to")
-	expect := func(findings ...string) {
+	expect := func(findings string) {
 		t.Helper()
-		// Its exit code depends on checks that are not the network's.
-		said, _ := pi.Command(program, "doctor", "--data", data, "--listen", ":80", "--tls-listen", "off", "--screen", "off").CombinedOutput()
-		for _, want := range findings {
-			if !strings.Contains(string(said), want) {
-				t.Errorf("doctor does not say %q:\n%s", want, said)
-			}
-		}
+		awaitOutput(t, pi, regexp.MustCompile(findings), program, "doctor", "--data", data, "--listen", ":80", "--tls-listen", "off", "--screen", "off")
 	}
-	expect("192.168.77.10 on eth0", "mandli.local answers")
+	expect("(?s)192.168.77.10 on eth0.*mandli.local answers")
 	pi.Run("nft", "add table inet wall; add chain inet wall in { type filter hook input priority 0; }; add rule inet wall in udp dport 5353 drop")
 	expect("UDP port 5353")
 }

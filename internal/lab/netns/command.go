@@ -13,10 +13,9 @@ import (
 	"syscall"
 	"testing"
 	"time"
-)
 
-// patience is long because it is only ever used up by a test that is failing.
-const patience = time.Minute
+	"github.com/mandlibox/mandlibox/internal/boxtest"
+)
 
 // Prefix returns the words that, put before a command, run it inside the host.
 // The command keeps the process id that it is started with.
@@ -115,7 +114,7 @@ func (p *Process) Stop(signal os.Signal) int {
 	_ = p.cmd.Process.Signal(signal) // It may have ended already.
 	select {
 	case <-p.exited:
-	case <-time.After(patience):
+	case <-time.After(boxtest.Patience):
 		p.tb.Fatalf("%s still runs after %v", p.cmd, signal)
 	}
 	return p.cmd.ProcessState.ExitCode()
@@ -126,7 +125,7 @@ func Eventually(tb testing.TB, what string, done func() bool) time.Duration {
 	tb.Helper()
 	start := time.Now()
 	for !done() {
-		if time.Since(start) > patience {
+		if time.Since(start) > boxtest.Patience {
 			tb.Fatalf("gave up waiting for %s", what)
 		}
 		time.Sleep(50 * time.Millisecond)

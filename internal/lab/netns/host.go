@@ -22,6 +22,8 @@ import (
 	"testing"
 
 	"golang.org/x/sys/unix"
+
+	"github.com/mandlibox/mandlibox/internal/boxtest"
 )
 
 const (
@@ -43,7 +45,7 @@ type Host struct {
 func NewHost(tb testing.TB) *Host {
 	tb.Helper()
 	if os.Geteuid() != 0 {
-		tb.Fatal("lab tests make network namespaces, which takes root")
+		boxtest.CannotRun(tb, "making network namespaces takes root")
 	}
 	removeAbandoned()
 	h := &Host{Namespace: fmt.Sprintf(namespaceForm, os.Getpid(), rand.Text()[:8]), tb: tb}

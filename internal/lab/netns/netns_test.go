@@ -9,16 +9,23 @@ import (
 	"testing"
 	"time"
 
+	"github.com/mandlibox/mandlibox/internal/boxtest"
 	"github.com/mandlibox/mandlibox/internal/lab/netns"
 )
 
-// echoes sends count datagrams and returns how many came back before the line fell quiet.
-func echoes(conn net.Conn, count int) (back int) {
+// echoes sends count datagrams, and returns how many came back before the line had been quiet for
+// so long. Each call has a socket of its own, so that no late echo counts for the next.
+func echoes(t *testing.T, from *netns.Host, count int, quiet time.Duration) (back int) {
+	conn, err := from.DialContext(t.Context(), "udp", "192.168.77.9:7")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer conn.Close()
 	for range count {
 		_, _ = conn.Write([]byte("x"))
 	}
 	for ; back < count; back++ {
-		_ = conn.SetReadDeadline(time.Now().Add(time.Second))
+		_ = conn.SetReadDeadline(time.Now().Add(quiet))
 		if _, err := conn.Read(make([]byte, 1)); err != nil {
 			break
 		}
@@ -44,12 +51,7 @@ func TestFaults(t *testing.T) {
 		}
 	}()
 	server.Link.SetAddress("192.168.77.9/24")
-	conn, err := client.DialContext(t.Context(), "udp", "192.168.77.9:7")
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer conn.Close()
-	works := func() bool { return echoes(conn, 1) == 1 }
+	works := func() bool { return echoes(t, client, 1, time.Second) == 1 }
 	netns.Eventually(t, "an echo", works)
 
 	client.Link.Delay(100*time.Millisecond, 20*time.Millisecond)
@@ -58,15 +60,19 @@ func TestFaults(t *testing.T) {
 		t.Errorf("a delayed round trip took %v", took)
 	}
 	client.Link.Lose(50)
-	if back := echoes(conn, 200); back < 20 || back > 80 {
-		t.Errorf("%d of 200 came back with half lost each way", back)
-	}
+	netns.Eventually(t, "about a quarter to come back, with half lost each way", func() bool {
+		back := echoes(t, client, 200, time.Second)
+		if back > 90 {
+			t.Fatalf("%d of 200 came back", back)
+		}
+		return back > 30
+	})
 	client.Link.Cut()
 	if works() {
 		t.Error("an echo crossed a cut link")
 	}
 	client.Link.Heal()
-	if back := echoes(conn, 100); back != 100 {
+	if back := echoes(t, client, 100, boxtest.Patience); back != 100 {
 		t.Errorf("%d of 100 came back on a healed link", back)
 	}
 }

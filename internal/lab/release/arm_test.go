@@ -27,11 +27,7 @@ func shell(t *testing.T, dir, script string, args ...string) string {
 	cmd := exec.Command("sh", append([]string{"-ec", script, "sh"}, args...)...)
 	cmd.Dir = dir
 	cmd.Env = append(os.Environ(), "BOXTEST_PROGRAM=", "DIST=", "VERSION=1.2.3")
-	output, err := cmd.CombinedOutput()
-	if err != nil {
-		t.Fatalf("%s: %v\n%s", script, err, output)
-	}
-	return string(output)
+	return boxtest.Run(t, cmd)
 }
 
 // Every run builds the one with most to go wrong, as ARMv6 is 32-bit. The slow tier builds all three.

@@ -10,6 +10,8 @@ import (
 	"path/filepath"
 	"syscall"
 	"testing"
+
+	"github.com/mandlibox/mandlibox/internal/boxtest"
 )
 
 // TestMain runs the tests in a mount namespace of their own, so that no failure leaves a mount behind.
@@ -29,11 +31,7 @@ func TestMain(m *testing.M) {
 
 func run(t *testing.T, name string, args ...string) string {
 	t.Helper()
-	output, err := exec.Command(name, args...).CombinedOutput()
-	if err != nil {
-		t.Fatalf("%s %v: %v\n%s", name, args, err, output)
-	}
-	return string(output)
+	return boxtest.Run(t, exec.Command(name, args...))
 }
 
 func ext4Image(t *testing.T, size string) string {

@@ -3,7 +3,6 @@
 package vm
 
 import (
-	"bytes"
 	"errors"
 	"io/fs"
 	"os"
@@ -12,6 +11,8 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"github.com/mandlibox/mandlibox/internal/boxtest"
 )
 
 // Kernel is Debian's amd64 kernel, unpacked and not installed.
@@ -97,14 +98,9 @@ func unpack(tb testing.TB, debianPackage, dir string) {
 
 func run(tb testing.TB, dir, program string, args ...string) string {
 	tb.Helper()
-	var stderr bytes.Buffer
 	cmd := exec.CommandContext(tb.Context(), program, args...)
-	cmd.Dir, cmd.Stderr = dir, &stderr
-	out, err := cmd.Output()
-	if err != nil {
-		tb.Fatalf("%s: %v\n%s%s", cmd, err, out, &stderr)
-	}
-	return string(out)
+	cmd.Dir = dir
+	return boxtest.Run(tb, cmd)
 }
 
 func only(tb testing.TB, pattern string) string {
