@@ -84,9 +84,7 @@ func (w *worker) join(ctx context.Context, network nm.Credentials) {
 	w.status.Attempt = Attempt{Network: network.SSID, Outcome: outcome(err)}
 	w.mu.Unlock()
 	if err == nil {
-		if err := w.setForced(false); err != nil {
-			w.complain("the hotspot will be forced again after a restart", err)
-		}
+		w.setForced(false)
 		return
 	}
 	w.config.Log.Warn("joining a Wi-Fi network", "network", network.SSID, "error", err)

@@ -169,7 +169,8 @@ func (m *Manager) Force(forced bool) error {
 	if _, _, err := m.ask(); err != nil {
 		return err
 	}
-	return m.setForced(forced)
+	m.setForced(forced)
+	return nil
 }
 
 // SetCountry sets the country whose radio rules apply, by its ISO 3166 code, and unblocks the radio.
@@ -207,14 +208,16 @@ func (m *Manager) ask() (driver, Status, error) {
 }
 
 // setForced takes effect even if it cannot be saved.
-func (m *Manager) setForced(forced bool) error {
+func (m *Manager) setForced(forced bool) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	if m.settings.Forced == forced {
-		return nil
+		return
 	}
 	m.settings.Forced, m.status.Forced = forced, forced
-	return m.settings.write(m.config.Dir)
+	if err := m.settings.write(m.config.Dir); err != nil {
+		m.config.Log.Warn("whether the hotspot is forced will be forgotten at a restart", "error", err)
+	}
 }
 
 func (m *Manager) update(change func(*Status)) {

@@ -192,6 +192,15 @@ func TestForcedHotspotOutlastsAPowerCut(t *testing.T) {
 	})
 }
 
+func TestTheHotspotIsForcedOnACardThatTakesNothing(t *testing.T) {
+	simulate(t, func(t *testing.T, a *air) {
+		a.joined = "Ghar"
+		m, _ := a.run(t, Config{Manage: true, Dir: filepath.Join(t.TempDir(), "gone")})
+		must(t, m.Force(true))
+		expectAfter(t, m, 10*time.Second, onHotspot)
+	})
+}
+
 func TestNetworksAreListedFromBeforeTheHotspot(t *testing.T) {
 	simulate(t, func(t *testing.T, a *air) {
 		a.routers["far"] = router{strength: 10}
