@@ -8,10 +8,10 @@ import (
 
 // The fixed sizes of the game.
 const (
-	Width         = 5
+	Width         = 5 // points in a row or column
 	Points        = Width * Width
 	Tigers        = 4
-	Goats         = 20
+	Goats         = 20 // all of them: in hand, on the board and captured
 	CapturesToWin = 5
 )
 
@@ -22,7 +22,7 @@ type Point uint8
 // ParsePoint reads a name such as "c3".
 func ParsePoint(text string) (Point, error) {
 	if len(text) != 2 || text[0] < 'a' || text[0] > 'e' || text[1] < '1' || text[1] > '5' {
-		return 0, fmt.Errorf("%q is not a point: points run from a1 to e5", text)
+		return 0, fmt.Errorf("%.20q is not a point: points run from a1 to e5", text)
 	}
 	return Point((text[1]-'1')*Width + text[0] - 'a'), nil
 }
@@ -36,9 +36,16 @@ func (p Point) Row() int { return int(p / Width) }
 // Neighbours are the points one step away along a line.
 func (p Point) Neighbours() Set { return neighbours(p.set()) }
 
+// String writes the point as [ParsePoint] reads it.
 func (p Point) String() string {
 	return string([]byte{'a' + byte(p%Width), '1' + byte(p/Width)})
 }
+
+// MarshalText writes the point as [Point.String] does.
+func (p Point) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
+
+// UnmarshalText reads the point as [ParsePoint] does.
+func (p *Point) UnmarshalText(text []byte) error { return unmarshal(p, text, ParsePoint) }
 
 func (p Point) set() Set { return 1 << p }
 

@@ -7,4 +7,7 @@
 //
 // A Bakri with no legal step has one legal move, [Pass]; Bagh wins only by
 // capturing five goats.
+//
+// Points, sides, moves and positions marshal as text, and so as JSON strings,
+// in the notation that their Parse functions read.
 package engine

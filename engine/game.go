@@ -4,8 +4,8 @@ import "fmt"
 
 // The limits at which a game is drawn.
 const (
-	RepetitionLimit = 3
-	QuietMoveLimit  = 120
+	RepetitionLimit = 3   // see [Game.Repetitions]
+	QuietMoveLimit  = 120 // see [Game.QuietMoves]
 )
 
 // Ending is how the rules ended a game, as a stable code.
@@ -14,14 +14,15 @@ type Ending string
 // The endings that the moves alone decide.
 const (
 	Unfinished   Ending = ""
-	FiveCaptured Ending = "captures"
-	TigersStuck  Ending = "trapped"
-	Repetition   Ending = "repetition"
-	NoCapture    Ending = "no_capture"
+	FiveCaptured Ending = "captures"   // Bagh wins
+	TigersStuck  Ending = "trapped"    // Bakri wins
+	Repetition   Ending = "repetition" // a draw, at [RepetitionLimit]
+	NoCapture    Ending = "no_capture" // a draw, at [QuietMoveLimit]
 )
 
 // Game is a position and the moves that led to it. Play returns a new Game that
-// shares the old one's history. The zero Game stands at [Start].
+// shares the old one's history. The zero Game stands at [Start]. Comparing two
+// with == tells whether one is a copy of the other, not whether their moves match.
 type Game struct {
 	last *turn
 }
@@ -39,7 +40,8 @@ type turn struct {
 func GameFrom(p Position) Game { return Game{&turn{position: p}} }
 
 // Replay plays moves from the start. At an illegal move it returns the game so
-// far, and an error that gives the move's number and wraps the [Refusal].
+// far, and an error that wraps the [Refusal] and gives the move's place in the
+// list, from 1.
 func Replay(moves []Move) (Game, error) {
 	var game Game
 	for i, m := range moves {

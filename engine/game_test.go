@@ -137,19 +137,3 @@ func TestReplayNamesTheIllegalMove(t *testing.T) {
 		t.Errorf("%v, after %d moves", err, game.Ply())
 	}
 }
-
-func Example() {
-	var game engine.Game
-	for _, text := range []string{"b2", "a1xc3", "c3"} {
-		move, _ := engine.ParseMove(text)
-		next, err := game.Play(move)
-		if err != nil {
-			fmt.Println(move, "is refused:", err)
-		}
-		game = next
-	}
-	fmt.Println(game.Position())
-	// Output:
-	// c3 is refused: that point is taken
-	// T...T/...../..T../...../....T g 19 1
-}

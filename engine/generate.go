@@ -2,9 +2,9 @@ package engine
 
 import "slices"
 
-// MaxMoves bounds the legal moves of any position. Goats step into at most nine
+// MaxMoves bounds the legal moves of any position. Goats step into at most five
 // empty points, and no point has more than eight lines.
-const MaxMoves = 72
+const MaxMoves = 40
 
 // AppendMoves appends the legal moves to moves, in no promised order; a finished
 // game has none. It does not allocate if there is room for [MaxMoves] more.

@@ -34,7 +34,8 @@ func Jump(from, to Point) Move { return Move{KindJump, from, to} }
 // Kind is the sort of move.
 func (m Move) Kind() Kind { return m.kind }
 
-// From is where a step or jump starts. For a placement it equals To.
+// From is where a step or jump starts. For a placement it equals To, and
+// for a pass neither means anything.
 func (m Move) From() Point { return m.from }
 
 // To is where the piece ends up.
@@ -78,6 +79,7 @@ func ParseMove(text string) (Move, error) {
 	return Move{}, fmt.Errorf("%.20q is not a move: moves look like c3, a1-b2, a1xc3 or pass", text)
 }
 
+// String writes the move as [ParseMove] reads it.
 func (m Move) String() string {
 	switch m.kind {
 	case KindPlace:
@@ -95,10 +97,4 @@ func (m Move) String() string {
 func (m Move) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
 
 // UnmarshalText reads the move as [ParseMove] does.
-func (m *Move) UnmarshalText(text []byte) error {
-	parsed, err := ParseMove(string(text))
-	if err == nil {
-		*m = parsed
-	}
-	return err
-}
+func (m *Move) UnmarshalText(text []byte) error { return unmarshal(m, text, ParseMove) }

@@ -86,10 +86,13 @@ func (p Position) mark(at Point) byte {
 func (p Position) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
 
 // UnmarshalText reads the position as [ParsePosition] does.
-func (p *Position) UnmarshalText(text []byte) error {
-	parsed, err := ParsePosition(string(text))
+func (p *Position) UnmarshalText(text []byte) error { return unmarshal(p, text, ParsePosition) }
+
+// unmarshal leaves the value as it was if the text is bad.
+func unmarshal[T any](value *T, text []byte, parse func(string) (T, error)) error {
+	parsed, err := parse(string(text))
 	if err == nil {
-		*p = parsed
+		*value = parsed
 	}
 	return err
 }

@@ -103,7 +103,8 @@ func (p Position) Play(m Move) (Position, error) {
 	return p.After(m), nil
 }
 
-// After is [Position.Play] without the check, for moves that the position itself generated.
+// After is [Position.Play] without the check, for moves that the position
+// itself generated. Any other move gives a meaningless position.
 func (p Position) After(m Move) Position {
 	path := m.from.set() | m.to.set()
 	switch {

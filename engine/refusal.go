@@ -23,6 +23,7 @@ const (
 	ErrCannotPass     Refusal = "cannot_pass"
 )
 
+// Error words the reason in English. Only the code is stable.
 func (r Refusal) Error() string {
 	switch r {
 	case ErrGameOver:
