@@ -67,8 +67,8 @@ func TestAnswers(t *testing.T) {
 }
 
 func TestABadLineCostsNoOtherAnswer(t *testing.T) {
-	out, complaints, err := run(start+"\r\n\r\nT...T g 20 0\r\n"+start, perft(1))
-	if out != "21\nerror\n21\n" || !strings.HasPrefix(complaints, "line 3: ") || err == nil {
+	out, complaints, err := run(start+"\r\n\r\nT...T g 20 0\r\n"+strings.Repeat(" x", 1<<17)+"\n"+start, perft(1))
+	if out != "21\nerror\nerror\n21\n" || !strings.HasPrefix(complaints, "line 3: ") || err == nil {
 		t.Errorf("got %q, %q, %v", out, complaints, err)
 	}
 }
@@ -81,11 +81,10 @@ func TestRefusals(t *testing.T) {
 	for want, command := range map[string]func(enginecli.Streams) error{
 		"the depth must be":                  perft(-1),
 		"the time must be":                   best(0),
-		"line 1: bufio.Scanner: token too":   perft(1),
 		"game.txt: line 2: move 2 for Bakri": replay(illegal),
 		"missing.txt":                        replay("missing.txt"),
 	} {
-		if out, _, err := run(strings.Repeat("x", 1<<17), command); out != "" || err == nil || !strings.Contains(err.Error(), want) {
+		if out, _, err := run(start, command); out != "" || err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %q, %v; want %q", out, err, want)
 		}
 	}

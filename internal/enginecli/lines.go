@@ -1,81 +1,40 @@
-// Package enginecli is what the "mandlibox engine" commands do.
 package enginecli
 
 import (
 	"bufio"
-	"bytes"
-	"context"
+	"errors"
 	"fmt"
 	"io"
-	"strconv"
 	"strings"
-	"time"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
 	"github.com/mandlibox/mandlibox/engine"
-	"github.com/mandlibox/mandlibox/internal/bot"
 )
 
-// Streams are a command's standard input, output and error.
-type Streams struct {
-	In       io.Reader
-	Out, Err io.Writer
-}
-
-// Moves answers each position with its sorted legal moves.
-func (s Streams) Moves() error {
-	return s.answer(func(p engine.Position) string {
-		var moves []string
-		for _, move := range p.Moves() {
-			moves = append(moves, move.String())
-		}
-		return strings.Join(moves, " ")
-	})
-}
-
-// Perft answers each position with the leaves of its move tree.
-func (s Streams) Perft(depth int) error {
-	// Far deeper than could ever finish, and far from the end of the stack.
-	const deepest = 64
-	if depth < 0 || depth > deepest {
-		return fmt.Errorf("the depth must be from 0 to %d, not %d", deepest, depth)
-	}
-	return s.answer(func(p engine.Position) string { return strconv.FormatUint(p.Perft(depth), 10) })
-}
-
-// Best answers each position with the Ustaad's move, found on one core within
-// the limit, and a finished game with an empty line.
-func (s Streams) Best(limit time.Duration) error {
-	if limit <= 0 {
-		return fmt.Errorf("the time must be more than zero, such as 200ms, not %v", limit)
-	}
-	player := bot.NewPlayer(1)
-	return s.answer(func(p engine.Position) string {
-		if _, over := p.Winner(); over {
-			return ""
-		}
-		// Leave time to notice the deadline and to answer.
-		ctx, cancel := context.WithTimeout(context.Background(), limit-limit/20)
-		defer cancel()
-		return player.Best(ctx, engine.GameFrom(p)).String()
-	})
-}
+// maxLine is far more than any position needs, however it is spaced.
+const maxLine = 4096
 
 // answer writes a line for each position as soon as it is read. A bad line is
 // answered too, so that a caller never waits for ever or loses its place.
 func (s Streams) answer(reply func(engine.Position) string) error {
-	lines := bufio.NewScanner(transform.NewReader(s.In, unicode.BOMOverride(transform.Nop)))
-	lines.Split(anyLineEnd())
-	number, bad := 1, 0
-	for ; lines.Scan(); number++ {
-		rows, rest := splitRows(lines.Text())
-		if rows == "" {
+	lines := lineReader{in: bufio.NewReader(transform.NewReader(s.In, unicode.BOMOverride(transform.Nop)))}
+	bad := 0
+	for number := 1; ; number++ {
+		line, err := lines.next()
+		switch {
+		case errors.Is(err, io.EOF) && bad > 0:
+			return fmt.Errorf("%d of the lines could not be read as a position", bad)
+		case errors.Is(err, io.EOF):
+			return nil
+		case err != nil:
+			return fmt.Errorf("line %d: %w", number, err)
+		case len(line) <= maxLine && strings.TrimSpace(line) == "":
 			continue
 		}
 		text := "error"
-		if p, err := engine.ParsePosition(strings.ToUpper(rows) + " " + strings.ToLower(rest)); err == nil {
+		if p, err := parsePosition(line); err == nil {
 			text = reply(p)
 		} else {
 			bad++
@@ -85,35 +44,40 @@ func (s Streams) answer(reply func(engine.Position) string) error {
 			return err
 		}
 	}
-	if err := lines.Err(); err != nil {
-		return fmt.Errorf("line %d: %w", number, err)
-	}
-	if bad > 0 {
-		return fmt.Errorf("%d of the lines could not be read as a position", bad)
-	}
-	return nil
 }
 
-func splitRows(line string) (rows, rest string) {
-	rows, rest, _ = strings.Cut(strings.Join(strings.Fields(line), " "), " ")
-	return rows, rest
+// parsePosition takes any letter case.
+func parsePosition(line string) (engine.Position, error) {
+	if len(line) > maxLine {
+		return engine.Position{}, errors.New("the line is too long to be a position")
+	}
+	rows, rest, _ := strings.Cut(strings.Join(strings.Fields(line), " "), " ")
+	return engine.ParsePosition(strings.TrimSpace(strings.ToUpper(rows) + " " + strings.ToLower(rest)))
 }
 
-// anyLineEnd splits at LF, CRLF or CR, without waiting to see what follows a CR.
-func anyLineEnd() bufio.SplitFunc {
-	afterCR := false
-	return func(data []byte, atEOF bool) (advance int, line []byte, err error) {
-		if afterCR && bytes.HasPrefix(data, []byte("\n")) {
-			advance, data = 1, data[1:]
-			afterCR = false
+// lineReader splits at LF, CRLF or CR, without waiting to see what follows a CR.
+type lineReader struct {
+	in      *bufio.Reader
+	afterCR bool
+}
+
+// next cuts a line that is too long to maxLine+1 bytes.
+func (r *lineReader) next() (string, error) {
+	var line []byte
+	for {
+		b, err := r.in.ReadByte()
+		endsCRLF := r.afterCR && b == '\n'
+		r.afterCR = b == '\r'
+		switch {
+		case errors.Is(err, io.EOF) && len(line) > 0:
+			return string(line), nil
+		case err != nil:
+			return "", err
+		case endsCRLF:
+		case b == '\r' || b == '\n':
+			return string(line), nil
+		case len(line) <= maxLine:
+			line = append(line, b)
 		}
-		if end := bytes.IndexAny(data, "\r\n"); end >= 0 {
-			afterCR = data[end] == '\r'
-			return advance + end + 1, data[:end], nil
-		}
-		if atEOF && len(data) > 0 {
-			return advance + len(data), data, nil
-		}
-		return advance, nil, nil
 	}
 }

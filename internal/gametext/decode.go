@@ -13,8 +13,8 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// Decode returns the lines of a text file in any Unicode encoding, with any line ends.
-func Decode(file []byte) ([]string, error) {
+// decode returns the lines of a text file in any Unicode encoding, with any line ends.
+func decode(file []byte) ([]string, error) {
 	text, err := guessEncoding(file).NewDecoder().Bytes(file)
 	if err != nil {
 		return nil, err

@@ -25,7 +25,7 @@ func Read(file io.Reader) (engine.Game, Tags, error) {
 	if len(data) > maxFileSize {
 		return engine.Game{}, Tags{}, errors.New("the file is over 1 MB, too large to be one game")
 	}
-	lines, err := Decode(data)
+	lines, err := decode(data)
 	if err != nil {
 		return engine.Game{}, Tags{}, err
 	}
@@ -105,6 +105,9 @@ func (r *reader) move(text string) error {
 	}
 	if err == nil {
 		r.game, err = r.game.Play(move)
+	}
+	if errors.Is(err, engine.ErrNotAlongLine) && r.game.Position().Check(engine.Jump(move.From(), move.To())) == nil {
+		err = errors.New("a jump is written with an x, as in a1xc3 or Bx5133")
 	}
 	if err != nil {
 		return fmt.Errorf("move %d for %s, %.20q: %w", r.game.Ply()/2+1, sideName(turn), text, err)

@@ -56,9 +56,9 @@ func (r *reader) setResult(text string) error {
 	switch strings.ToLower(strings.ReplaceAll(plain(text), " ", "")) {
 	case "", "*", "?":
 		return nil
-	case "1-0", "bakri":
+	case "1-0", "bakri", "bakriwins":
 		winner = "bakri"
-	case "0-1", "bagh":
+	case "0-1", "bagh", "baghwins":
 		winner = "bagh"
 	case "1/2-1/2", "0.5-0.5", "draw":
 		winner = "draw"

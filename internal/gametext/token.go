@@ -35,10 +35,9 @@ var tokenPatterns = []struct {
 	{wordToken, regexp.MustCompile(`^([^ {]+)`)},
 }
 
-var (
-	scoreAlone  = regexp.MustCompile(`^# *(?:` + scorePattern + `)`)
-	punctuation = " ,;.:)#!?+|\""
-)
+var scoreAlone = regexp.MustCompile(`^# *(?:` + scorePattern + `)`)
+
+const punctuation = " ,;.:)#!?+|\""
 
 // scanner splits lines into tokens, leaving out comments.
 type scanner struct {
@@ -85,24 +84,31 @@ func isRemark(line string) bool {
 }
 
 // skipTitle drops the lines above the moves. They start at "1." and a move or,
-// failing that, on the first line that is at least half moves.
+// failing that, on the first line that is at least half moves. A line of nothing
+// but moves is never taken for a title.
 func skipTitle(tokens []token) []token {
-	for i := 0; i+1 < len(tokens); i++ {
-		startsLine := i == 0 || tokens[i-1].line != tokens[i].line
-		if startsLine && tokens[i].kind == numberToken && tokens[i].text == "1" && tokens[i+1].kind == moveToken {
-			return tokens[i:]
-		}
-	}
-	for start := 0; start < len(tokens); {
+	var likely []token
+	for rest := tokens; len(rest) > 0; {
 		var count [resultToken + 1]int
-		end := start
-		for ; end < len(tokens) && tokens[end].line == tokens[start].line; end++ {
-			count[tokens[end].kind]++
+		end := 0
+		for ; end < len(rest) && rest[end].line == rest[0].line; end++ {
+			count[rest[end].kind]++
 		}
-		if count[moveToken] > 0 && count[moveToken] >= count[wordToken] {
-			return tokens[start:]
+		moves, words := count[moveToken], count[wordToken]
+		if startsAtMoveOne(rest) {
+			return rest
 		}
-		start = end
+		if likely == nil && moves > 0 && moves >= words {
+			likely = rest
+		}
+		if moves > 1 && words == 0 {
+			break
+		}
+		rest = rest[end:]
 	}
-	return nil
+	return likely
+}
+
+func startsAtMoveOne(tokens []token) bool {
+	return len(tokens) > 1 && tokens[0].kind == numberToken && tokens[0].text == "1" && tokens[1].kind == moveToken
 }
