@@ -34,17 +34,16 @@ type Computer struct {
 	// Whoever takes one out owns it, and puts it back.
 	thinkers chan *Player
 	waiting  atomic.Int32
-	oneCore  bool
 	idle     *time.Timer
 	log      *slog.Logger
 }
 
-// NewComputer returns a Computer that leaves one core to people and voice, or
-// part of it if there is only one.
+// NewComputer returns a Computer that leaves one core to people and voice, and
+// gives way to them on the cores that it uses.
 func NewComputer(log *slog.Logger) *Computer { return newComputer(runtime.GOMAXPROCS(0), log) }
 
 func newComputer(cores int, log *slog.Logger) *Computer {
-	c := &Computer{thinkers: make(chan *Player, min(max(cores-1, 1), maxThinkers)), oneCore: cores == 1, log: log}
+	c := &Computer{thinkers: make(chan *Player, min(max(cores-1, 1), maxThinkers)), log: log}
 	for range cap(c.thinkers) {
 		c.thinkers <- nil
 	}
@@ -54,18 +53,19 @@ func newComputer(cores int, log *slog.Logger) *Computer {
 }
 
 // Move returns a legal move for an unfinished game, whatever goes wrong, and
-// soon after ctx ends at the latest.
+// soon after ctx ends at the latest. Only the Ustaad waits for other rooms.
 func (c *Computer) Move(ctx context.Context, level Level, game engine.Game) engine.Move {
-	simple := game.Position().TimeoutMoves()
-	if len(simple) == 0 {
-		return engine.Move{}
+	var move engine.Move
+	var quick bool
+	err := c.survive(func() { move, quick = newChooser(rand.Uint64()).quickMove(level, game) })
+	if err == nil && !quick {
+		err = c.think(ctx, moveTime, moveNodes, func(ctx context.Context, pl *Player) { move = pl.Move(ctx, level, game) })
 	}
-	move := simple[rand.IntN(len(simple))]
-	_ = c.think(ctx, moveTime, moveNodes, func(ctx context.Context, pl *Player) { // failing leaves the simple move
-		if chosen := pl.Move(ctx, level, game); game.Position().Check(chosen) == nil {
-			move = chosen
+	if err != nil || game.Position().Check(move) != nil {
+		if simple := game.Position().TimeoutMoves(); len(simple) > 0 {
+			return simple[rand.IntN(len(simple))]
 		}
-	})
+	}
 	return move
 }
 
@@ -78,33 +78,50 @@ func (c *Computer) AcceptsDraw(ctx context.Context, level Level, game engine.Gam
 }
 
 // think waits for a free thinker and lends it to work. The wait counts against
-// the limit, and what is left is shared with those who still wait, so a crowd
-// gets weaker moves and not later ones.
-func (c *Computer) think(ctx context.Context, limit time.Duration, nodes int, work func(context.Context, *Player)) (err error) {
+// the limit, and what is left is shared with those who wait or come meanwhile,
+// so a crowd gets weaker moves and not later ones.
+func (c *Computer) think(ctx context.Context, limit time.Duration, nodes int, work func(context.Context, *Player)) error {
 	due := time.Now().Add(limit)
 	pl, err := c.borrow(ctx)
 	if err != nil {
 		return err
 	}
+	start := time.Now()
+	// However long the line, each gets enough to see the next few moves.
+	share := func() time.Duration { return max(due.Sub(start)/time.Duration(1+c.waiting.Load()), limit/200) }
+	ctx, cancel := context.WithTimeout(ctx, share())
+	defer cancel()
+	polite := newCourtesy()
+	defer polite.close()
+
+	err = c.survive(func() {
+		if pl == nil {
+			pl = NewPlayer(rand.Uint64())
+		}
+		pl.Limits = search.Limits{Nodes: nodes, Rest: func() {
+			if polite.giveWay(); time.Since(start) >= share() {
+				cancel()
+			}
+		}}
+		work(ctx, pl)
+	})
+	if err != nil {
+		pl = nil // what it remembers may be half written
+	}
+	c.thinkers <- pl
+	c.idle.Reset(idleAfter)
+	return err
+}
+
+// survive turns a panic into an error, so that a bug in thinking stops no game.
+func (c *Computer) survive(work func()) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			pl, err = nil, fmt.Errorf("the computer player failed: %v", cause)
+			err = fmt.Errorf("the computer player failed: %v", cause)
 			c.log.Error("thinking failed", "error", err, "stack", string(debug.Stack()))
 		}
-		c.thinkers <- pl
-		c.idle.Reset(idleAfter)
 	}()
-	if pl == nil {
-		pl = NewPlayer(rand.Uint64())
-	}
-	pl.Limits = search.Limits{Nodes: nodes}
-	if c.oneCore {
-		pl.Limits.Rest = breather()
-	}
-	// However long the line, each gets enough to see the next few moves.
-	ctx, cancel := context.WithTimeout(ctx, max(time.Until(due)/time.Duration(1+c.waiting.Load()), limit/200))
-	defer cancel()
-	work(ctx, pl)
+	work()
 	return nil
 }
 
@@ -119,18 +136,6 @@ func (c *Computer) borrow(ctx context.Context) (*Player, error) {
 		return pl, nil
 	case <-ctx.Done():
 		return nil, ctx.Err()
-	}
-}
-
-// breather sleeps for a moment every few milliseconds. While its only core is
-// busy, Go looks at the network just once in 10 ms, and merely yielding does not help.
-func breather() func() {
-	rested := time.Now()
-	return func() {
-		if time.Since(rested) > 2*time.Millisecond {
-			time.Sleep(time.Millisecond / 2)
-			rested = time.Now()
-		}
 	}
 }
 

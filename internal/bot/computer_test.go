@@ -84,7 +84,7 @@ func TestAnIdleComputerLetsItsMemoryGo(t *testing.T) {
 			c.thinkers <- pl
 			return pl != nil
 		}
-		wantLegal(t, c.Move(t.Context(), Gentle, engine.Game{}))
+		wantLegal(t, c.Move(t.Context(), Ustaad, engine.Game{}))
 		if !holds() {
 			t.Error("the player was not kept for the next move")
 		}
@@ -96,16 +96,64 @@ func TestAnIdleComputerLetsItsMemoryGo(t *testing.T) {
 	})
 }
 
-func TestASearchOnOneCoreRestsAndEndsOnTime(t *testing.T) {
-	ctx, cancel := context.WithTimeout(t.Context(), 20*time.Millisecond)
-	defer cancel()
-	err := onCores(1).think(ctx, time.Hour, 0, func(ctx context.Context, pl *Player) {
-		if pl.Limits.Rest == nil {
-			t.Error("it never rests")
+func TestGentleAndMiddleDoNotWaitForTheUstaad(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		c := onCores(2)
+		<-c.thinkers // waiting for it would be a deadlock
+		wantLegal(t, c.Move(t.Context(), Gentle, engine.Game{}))
+		wantLegal(t, c.Move(t.Context(), Middle, engine.Game{}))
+	})
+}
+
+// keepThinking is work that never ends by itself.
+func keepThinking(ctx context.Context, pl *Player) {
+	for ; ctx.Err() == nil; pl.Limits.Rest() {
+		time.Sleep(stint / 2)
+	}
+}
+
+func TestTheFirstToAskSharesWithWhoeverComesNext(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		c, start := onCores(2), time.Now()
+		go func() { _ = c.think(t.Context(), moveTime, 0, keepThinking) }()
+		time.Sleep(moveTime / 100)
+		err := c.think(t.Context(), moveTime, 0, func(context.Context, *Player) {})
+		if waited := time.Since(start); err != nil || waited.Round(moveTime/10) != moveTime/2 {
+			t.Errorf("the second waited %v: %v", waited, err)
 		}
+	})
+}
+
+func TestAReviewInACrowdWaitsOnlyAFewTurns(t *testing.T) {
+	game := play(t, longestBakriWin, "")
+	for pl := quick(1); game.Ending() == engine.Unfinished; {
+		game, _ = game.Play(pl.Best(t.Context(), game))
+	}
+	synctest.Test(t, func(t *testing.T) {
+		c, start := onCores(2), time.Now()
+		ctx, stop := context.WithCancel(t.Context())
+		var rooms sync.WaitGroup
+		for range 3 {
+			rooms.Go(func() {
+				for ctx.Err() == nil {
+					_ = c.think(ctx, moveTime, 0, func(ctx context.Context, _ *Player) { <-ctx.Done() })
+				}
+			})
+		}
+		synctest.Wait()
+		if review, err := c.Review(ctx, game); err != nil || time.Since(start) > 3*moveTime {
+			t.Errorf("%d positions took %v: %v", len(review.Graph), time.Since(start), err)
+		}
+		stop()
+		rooms.Wait()
+	})
+}
+
+func TestASearchEndsWhenItsTimeIsUp(t *testing.T) {
+	err := onCores(1).think(t.Context(), 20*time.Millisecond, 0, func(ctx context.Context, pl *Player) {
 		wantLegal(t, pl.assess(ctx, engine.Game{}).best) // would take hours to finish by itself
 	})
-	if err != nil && ctx.Err() == nil {
+	if err != nil {
 		t.Error(err)
 	}
 }

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"context"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -74,6 +75,16 @@ func TestSharpPositions(t *testing.T) {
 	}
 	if estimated < 100 || mistakes*100 > estimated*4 {
 		t.Errorf("%d mistakes in %d positions left to the evaluation", mistakes, estimated)
+	}
+}
+
+func TestWithNoTimeItStillLooksAtEveryMove(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	p := play(t, "TG..T/...../...../...../T...T t 15 4", "").Position()
+	moves := append(slices.Repeat([]engine.Move{engine.Step(20, 15)}, 1000), engine.Jump(20, 22))
+	if best := moves[quick(0).search(ctx, p, moves, 0).Best]; best.String() != "a5xc5" {
+		t.Errorf("it plays %v", best)
 	}
 }
 
@@ -165,6 +176,15 @@ func TestLadder(t *testing.T) {
 			if tally, err := match.Play(rung.upper, rung.lower, side, rung.games); err != nil || tally.Score() < 0.6 {
 				t.Errorf("%s, as %v: %+v, %v", rung.name, side, tally, err)
 			}
+		}
+	}
+}
+
+func TestMiddleIsWithinReachOfWhoeverOutgrowsGentle(t *testing.T) {
+	learner, middle := match.Learner(rand.New(rand.NewPCG(1, 1))), quick(1).at(t, Middle)
+	for _, side := range []engine.Side{engine.Bagh, engine.Bakri} {
+		if tally, err := match.Play(learner, middle, side, 40); err != nil || tally.Won < 6 || tally.Won > 30 {
+			t.Errorf("as %v: %+v, %v", side, tally, err)
 		}
 	}
 }

@@ -30,21 +30,23 @@ const (
 	// Only the 39 placing positions are searched, so a review thinks for 6 s at most.
 	reviewTime  = 150 * time.Millisecond
 	reviewNodes = 300_000
+	// reviewBatch is how many of them share the time of one move, however short a crowd makes it.
+	reviewBatch = moveTime / reviewTime
 	// slip is the least loss of score that is worth pointing at.
 	slip = 20
 )
 
-// Review values every position of a game. It gives way to other thinking between positions.
+// Review values every position of a game. It waits its turn as a move does, a few times over.
 func (c *Computer) Review(ctx context.Context, game engine.Game) (Review, error) {
 	r := reviewed{games: make([]engine.Game, game.Ply()+1), values: make([]assessment, game.Ply()+1)}
-	// Going backward, what is proved of later positions helps with earlier ones.
 	for ply := game.Ply(); ply >= 0; ply-- {
-		r.games[ply] = game
-		err := c.think(ctx, reviewTime, reviewNodes, func(ctx context.Context, pl *Player) { r.values[ply] = pl.assess(ctx, game) })
+		r.games[ply], game = game, game.Previous()
+	}
+	for left := len(r.games); left > 0; {
+		err := c.think(ctx, moveTime, reviewNodes, func(turn context.Context, pl *Player) { left = r.assess(turn, pl, left) })
 		if err != nil {
 			return Review{}, err
 		}
-		game = game.Previous()
 	}
 	r.reconcile()
 
@@ -77,6 +79,24 @@ func (c *Computer) Review(ctx context.Context, game engine.Game) (Review, error)
 type reviewed struct {
 	games  []engine.Game
 	values []assessment
+}
+
+// assess values as many of the first left positions as the turn allows, and at
+// least one, and returns how many remain. It goes backward, since what is
+// proved of later positions helps with earlier ones.
+func (r reviewed) assess(turn context.Context, pl *Player, left int) int {
+	deadline, _ := turn.Deadline()
+	each := min(time.Until(deadline)/reviewBatch, reviewTime)
+	for {
+		left--
+		// The end of the turn must not cut one position shorter than the others.
+		ctx, cancel := context.WithTimeout(context.WithoutCancel(turn), each)
+		r.values[left] = pl.assess(ctx, r.games[left])
+		cancel()
+		if pl.Limits.Rest(); left == 0 || turn.Err() != nil {
+			return left
+		}
+	}
 }
 
 func (r reviewed) mover(ply int) engine.Side { return r.games[ply].Position().Turn() }

@@ -5,11 +5,18 @@ import (
 	"errors"
 	"slices"
 	"testing"
+	"testing/synctest"
 
 	"github.com/mandlibox/mandlibox/engine"
 	"github.com/mandlibox/mandlibox/internal/bot/board"
 	"github.com/mandlibox/mandlibox/internal/bot/match"
 )
+
+// reviewOf stops the clock, so that only nodes limit the search and a busy machine gets the same answer.
+func reviewOf(t *testing.T, game engine.Game) (review Review, err error) {
+	synctest.Test(t, func(t *testing.T) { review, err = onCores(2).Review(t.Context(), game) })
+	return review, err
+}
 
 // spoil plays a move that gives up the value of a sharp position, then perfect
 // moves, or as near as a short search gets, to the end.
@@ -27,7 +34,7 @@ func spoil(t *testing.T, pl *Player, p engine.Position, best []engine.Move) engi
 }
 
 func TestReviewFindsTheOneMistake(t *testing.T) {
-	pl, computer := quick(50_000), onCores(2)
+	pl := quick(50_000)
 	tried := map[[3]any]bool{}
 	for _, sharp := range sharpPositions(t) {
 		p := sharp.Position
@@ -37,7 +44,7 @@ func TestReviewFindsTheOneMistake(t *testing.T) {
 		}
 		tried[kind] = true
 		game := spoil(t, pl, p, sharp.Best)
-		review, err := computer.Review(t.Context(), game)
+		review, err := reviewOf(t, game)
 		if err != nil || len(review.Graph) != game.Ply()+1 || review.Turn == nil {
 			t.Fatalf("%v: %+v, %v", p, review, err)
 		}
@@ -56,7 +63,7 @@ func TestReviewFindsTheOneMistake(t *testing.T) {
 
 func TestReviewOfGoatsThrownAway(t *testing.T) {
 	game := play(t, engine.Start().String(), "b1 a1xc1 b1 c1xa1 b1 a1xc1 b1 c1xa1 b1 a1xc1")
-	review, err := onCores(2).Review(t.Context(), game)
+	review, err := reviewOf(t, game)
 	if err != nil || review.Turn == nil {
 		t.Fatalf("%+v, %v", review, err)
 	}
@@ -69,7 +76,7 @@ func TestReviewOfGoatsThrownAway(t *testing.T) {
 func TestAnEstimateIsNeverCertain(t *testing.T) {
 	// The move throws a third goat away, but no search can prove a draw so early.
 	game := play(t, "...../T.T../GT..G/..T../.GGG. g 13 2", "b4")
-	review, err := onCores(2).Review(t.Context(), game)
+	review, err := reviewOf(t, game)
 	if err != nil || review.Graph[0].Exact || review.Turn == nil || review.Turn.Certain {
 		t.Errorf("%+v, %v", review, err)
 	}
@@ -78,7 +85,7 @@ func TestAnEstimateIsNeverCertain(t *testing.T) {
 func TestReviewWithNothingToPointAt(t *testing.T) {
 	for _, moves := range []string{"", "c1 a1-b2"} {
 		game := play(t, engine.Start().String(), moves)
-		if review, err := onCores(2).Review(t.Context(), game); err != nil || review.Turn != nil || len(review.Graph) != game.Ply()+1 {
+		if review, err := reviewOf(t, game); err != nil || review.Turn != nil || len(review.Graph) != game.Ply()+1 {
 			t.Errorf("%q: %+v, %v", moves, review, err)
 		}
 	}

@@ -14,3 +14,6 @@ func pageOut(data []byte) {
 	skip := int(-uintptr(unsafe.Pointer(&data[0])) % uintptr(page)) //nolint:gosec // Only to find a page's start.
 	_ = unix.Madvise(data[skip:], unix.MADV_PAGEOUT)                // unknown before Linux 5.4, which is harmless
 }
+
+// yieldThread hands the core to any thread that is waiting for it.
+func yieldThread() { _, _, _ = unix.Syscall(unix.SYS_SCHED_YIELD, 0, 0, 0) }

@@ -3,3 +3,5 @@
 package bot
 
 func pageOut([]byte) {}
+
+func yieldThread() {}

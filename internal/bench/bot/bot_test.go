@@ -99,23 +99,26 @@ func BenchmarkAccuracy(b *testing.B) {
 }
 
 func BenchmarkLadder(b *testing.B) {
-	player := bot.NewPlayer(1)
+	player, random := bot.NewPlayer(1), rand.New(rand.NewPCG(2, 2))
 	player.Limits.Nodes = 30_000 // a hundredth of what the box allows, to fit many games
 	at := func(level bot.Level) match.Mover {
 		return func(game engine.Game) engine.Move { return player.Move(b.Context(), level, game) }
 	}
 	for _, rung := range []struct {
-		name         string
-		upper, lower match.Mover
+		name             string
+		player, opponent match.Mover
 	}{
-		{"beginner-gentle", match.Beginner(rand.New(rand.NewPCG(2, 2))), at(bot.Gentle)},
+		{"beginner-gentle", match.Beginner(random), at(bot.Gentle)},
+		{"beginner-middle", match.Beginner(random), at(bot.Middle)},
+		{"learner-gentle", match.Learner(random), at(bot.Gentle)},
+		{"learner-middle", match.Learner(random), at(bot.Middle)},
 		{"middle-gentle", at(bot.Middle), at(bot.Gentle)},
 		{"ustaad-middle", at(bot.Ustaad), at(bot.Middle)},
 	} {
 		for _, side := range []engine.Side{engine.Bagh, engine.Bakri} {
 			b.Run(rung.name+"/"+side.String(), func(b *testing.B) {
 				for b.Loop() {
-					tally, err := match.Play(rung.upper, rung.lower, side, 200)
+					tally, err := match.Play(rung.player, rung.opponent, side, 200)
 					if err != nil {
 						b.Fatal(err)
 					}

@@ -160,7 +160,7 @@ func startCall(b *testing.B, box *boxtest.Box) *call {
 	host.Do(boxtest.Command{"type": "mode", "mode": "door"})
 	for i := range talkers {
 		phone := boxtest.NewPhone(b, box.URL, nil).Join(host.Code, fmt.Sprint("Talker ", i))
-		peer, err := voicetest.Dial(b.Context(), voicetest.Options{Name: strconv.Itoa(i), OnPacket: c.hear}, offerFrom(phone))
+		peer, err := voicetest.Dial(b.Context(), voicetest.Options{Name: strconv.Itoa(i), Stamped: true, OnPacket: c.hear}, offerFrom(phone))
 		if err != nil {
 			b.Fatal(err)
 		}
@@ -188,7 +188,7 @@ func offerFrom(phone *boxtest.Phone) func(offer string) (string, error) {
 func (c *call) hear(packet voicetest.Packet) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.delays = append(c.delays, packet.Delay)
+	c.delays = append(c.delays, packet.Transit)
 }
 
 // takeDelays returns those of the packets heard since it was last called.

@@ -19,14 +19,14 @@ const (
 	infinite = 30000
 	// deepest is more than the 40 plies of placing and any reductions on the way.
 	deepest = 120
-	// nodesPerLook is how often to read the clock: a millisecond's work or less on a PC.
-	nodesPerLook = 512
+	// nodesPerLook is how often to read the clock: 30 µs of work on a PC.
+	nodesPerLook = 128
 )
 
 // Limits bound a search, besides its context. Zero is no bound.
 type Limits struct {
 	Nodes int
-	// Rest, if set, is called every few hundred nodes and may sleep.
+	// Rest, if set, is called every hundred nodes or so, and may let other work run.
 	Rest func()
 }
 
@@ -63,23 +63,25 @@ type Searcher struct {
 func New(table *endgame.Table) *Searcher { return &Searcher{table: table, memory: new(memory)} }
 
 // Choose searches until a limit is reached or the result is exact. There must
-// be a choice; with no time at all, the first is returned.
+// be a choice. Even with no time at all, each gets a glance.
 func (s *Searcher) Choose(ctx context.Context, choices []Choice, limits Limits) Result {
 	s.nodes, s.nextLook, s.stopped = 0, nodesPerLook, false
 	// On a single busy core the context's timer is late, so read the clock too.
 	deadline, timed := ctx.Deadline()
+	depth := 1
 	s.spent = func() bool {
 		if limits.Rest != nil {
 			limits.Rest()
 		}
-		return ctx.Err() != nil || timed && !time.Now().Before(deadline) || limits.Nodes > 0 && s.nodes >= limits.Nodes
+		late := ctx.Err() != nil || timed && !time.Now().Before(deadline)
+		return depth > 1 && (late || limits.Nodes > 0 && s.nodes >= limits.Nodes)
 	}
 	order := make([]int, len(choices))
 	for i := range order {
 		order[i] = i
 	}
 	var result Result
-	for depth := 1; depth <= deepest && !s.stopped && !result.Exact; depth++ {
+	for ; depth <= deepest && !s.stopped && !result.Exact; depth++ {
 		deeper, finished := s.deepen(choices, order, depth, result)
 		if finished && deeper.Score <= -Won && depth > 1 {
 			// Every move loses. The one that took longest to refute is the best try.
