@@ -2,6 +2,7 @@ package bot
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"log/slog"
 	"math/rand/v2"
@@ -21,11 +22,15 @@ const (
 	// A move ends at whichever comes first: the nodes on a PC, the time on a Pi.
 	moveTime  = 2 * time.Second
 	moveNodes = 3_000_000
+	// patience is when a move that has not come is given up for lost.
+	patience = 5 * moveTime
 	// maxThinkers keeps a thinking box well under 100 MB.
 	maxThinkers = 2
 	// idleAfter outlasts most pauses between one person's moves.
 	idleAfter = 30 * time.Second
 )
+
+var errStuck = errors.New("the computer player did not answer in time")
 
 // Computer thinks for every room of a box, within bounds on time, cores and
 // memory. It is safe for concurrent use, and holds no memory while idle.
@@ -53,20 +58,41 @@ func newComputer(cores int, log *slog.Logger) *Computer {
 }
 
 // Move returns a legal move for an unfinished game, whatever goes wrong, and
-// soon after ctx ends at the latest. Only the Ustaad waits for other rooms.
+// when ctx ends at the latest. Only the Ustaad waits for other rooms.
 func (c *Computer) Move(ctx context.Context, level Level, game engine.Game) engine.Move {
-	var move engine.Move
+	simple := game.Position().TimeoutMoves()
+	if len(simple) == 0 {
+		return engine.Move{}
+	}
+	ctx, cancel := context.WithTimeoutCause(ctx, patience, errStuck)
+	defer cancel()
+	chosen := make(chan engine.Move, 1)
+	go func() {
+		defer close(chosen)
+		if move, err := c.choose(ctx, level, game); err == nil {
+			chosen <- move
+		}
+	}()
+	select {
+	case move, ok := <-chosen:
+		if ok && game.Position().Check(move) == nil {
+			return move
+		}
+	case <-ctx.Done():
+	}
+	if err := context.Cause(ctx); errors.Is(err, errStuck) {
+		c.log.Error("thinking failed", "error", err)
+	}
+	return simple[rand.IntN(len(simple))]
+}
+
+func (c *Computer) choose(ctx context.Context, level Level, game engine.Game) (move engine.Move, err error) {
 	var quick bool
-	err := c.survive(func() { move, quick = newChooser(rand.Uint64()).quickMove(level, game) })
+	err = c.survive(func() { move, quick = newChooser(rand.Uint64()).quickMove(level, game) })
 	if err == nil && !quick {
 		err = c.think(ctx, moveTime, moveNodes, func(ctx context.Context, pl *Player) { move = pl.Move(ctx, level, game) })
 	}
-	if err != nil || game.Position().Check(move) != nil {
-		if simple := game.Position().TimeoutMoves(); len(simple) > 0 {
-			return simple[rand.IntN(len(simple))]
-		}
-	}
-	return move
+	return move, err
 }
 
 // AcceptsDraw answers an offer made to the computer, which plays the side. If it cannot think, it declines.

@@ -37,9 +37,11 @@ func TestAMoveThatGetsNoTurnToThinkIsStillMade(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		c := onCores(2)
 		<-c.thinkers
-		ctx, cancel := context.WithTimeout(t.Context(), time.Second)
-		defer cancel()
-		wantLegal(t, c.Move(ctx, Ustaad, engine.Game{}))
+		start := time.Now()
+		wantLegal(t, c.Move(t.Context(), Ustaad, engine.Game{}))
+		if waited := time.Since(start); waited != patience {
+			t.Errorf("it waited %v", waited)
+		}
 	})
 }
 
@@ -99,9 +101,13 @@ func TestAnIdleComputerLetsItsMemoryGo(t *testing.T) {
 func TestGentleAndMiddleDoNotWaitForTheUstaad(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		c := onCores(2)
-		<-c.thinkers // waiting for it would be a deadlock
+		<-c.thinkers
+		start := time.Now()
 		wantLegal(t, c.Move(t.Context(), Gentle, engine.Game{}))
 		wantLegal(t, c.Move(t.Context(), Middle, engine.Game{}))
+		if waited := time.Since(start); waited > 0 {
+			t.Errorf("they waited %v", waited)
+		}
 	})
 }
 

@@ -6,7 +6,10 @@ package bot_test
 import (
 	"context"
 	"math/rand/v2"
+	"runtime"
 	"slices"
+	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -58,44 +61,62 @@ func BenchmarkSpeed(b *testing.B) {
 	})
 }
 
+// chooser chooses moves on one goroutine.
+type chooser func(engine.Position) engine.Move
+
 func BenchmarkAccuracy(b *testing.B) {
-	measure := func(name string, positions []vectors.Sharp, choose func(engine.Position) engine.Move) {
+	measure := func(name string, positions []vectors.Sharp, newChooser func() chooser) {
 		b.Run(name, func(b *testing.B) {
-			var mistakes int
 			for b.Loop() {
-				mistakes = 0
-				for _, sharp := range positions {
-					if !slices.Contains(sharp.Best, choose(sharp.Position)) {
-						mistakes++
-					}
-				}
+				mistakes := float64(countMistakes(positions, newChooser))
+				b.ReportMetric(mistakes, "mistakes")
+				b.ReportMetric(100-100*mistakes/float64(len(positions)), "%kept")
 			}
-			b.ReportMetric(float64(mistakes), "mistakes")
-			b.ReportMetric(100-100*float64(mistakes)/float64(len(positions)), "%kept")
 		})
 	}
-	player := bot.NewPlayer(1)
-	within := func(limit time.Duration) func(engine.Position) engine.Move {
-		return func(p engine.Position) engine.Move {
-			ctx, cancel := context.WithTimeout(b.Context(), limit)
-			defer cancel()
-			return player.Best(ctx, engine.GameFrom(p))
+	ustaad := func(limit time.Duration) func() chooser {
+		return func() chooser {
+			player := bot.NewPlayer(1)
+			return func(p engine.Position) engine.Move {
+				ctx, cancel := context.WithTimeout(b.Context(), limit)
+				defer cancel()
+				return player.Best(ctx, engine.GameFrom(p))
+			}
 		}
 	}
 	placing := sharpPositions(b, true)
-	measure("placing/plain-7-plies", placing, func(p engine.Position) (best engine.Move) {
-		highest := -3 * plain.Won
-		for _, move := range p.Moves() {
-			if score := -new(plain.Search).Score(p.After(move), 6); score > highest {
-				best, highest = move, score
+	measure("placing/plain-7-plies", placing, func() chooser { return plainMove })
+	measure("placing/ustaad-5ms", placing, ustaad(5*time.Millisecond))
+	measure("placing/ustaad-200ms", placing, ustaad(200*time.Millisecond))
+	measure("moving/ustaad", sharpPositions(b, false), ustaad(200*time.Millisecond))
+}
+
+// countMistakes shares the positions among the cores. Each is searched on one.
+func countMistakes(positions []vectors.Sharp, newChooser func() chooser) int32 {
+	var mistakes atomic.Int32
+	var cores sync.WaitGroup
+	for share := range slices.Chunk(positions, len(positions)/runtime.GOMAXPROCS(0)+1) {
+		cores.Go(func() {
+			choose := newChooser()
+			for _, sharp := range share {
+				if !slices.Contains(sharp.Best, choose(sharp.Position)) {
+					mistakes.Add(1)
+				}
 			}
+		})
+	}
+	cores.Wait()
+	return mistakes.Load()
+}
+
+func plainMove(p engine.Position) (best engine.Move) {
+	highest := -3 * plain.Won
+	for _, move := range p.Moves() {
+		if score := -new(plain.Search).Score(p.After(move), 6); score > highest {
+			best, highest = move, score
 		}
-		return best
-	})
-	measure("placing/ustaad-5ms", placing, within(5*time.Millisecond))
-	player = bot.NewPlayer(1)
-	measure("placing/ustaad-200ms", placing, within(200*time.Millisecond))
-	measure("moving/ustaad", sharpPositions(b, false), within(200*time.Millisecond))
+	}
+	return best
 }
 
 func BenchmarkLadder(b *testing.B) {
