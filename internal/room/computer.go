@@ -83,6 +83,10 @@ func (s *step) playComputer(id, level, sideName string) error {
 	if s.computerPlaying() && s.table.Holder != id && !s.present(s.table.Holder) {
 		s.moveOut(view.NoticeGameMoved)
 	}
+	if s.computerPlaying() && s.table.Holder == id {
+		// Choosing a level and a side again is starting over.
+		s.clearBoard()
+	}
 	s.unqueue(id)
 	othersAtBoard := s.table.Challenger != "" || s.table.Holder != "" && s.table.Holder != id
 	if othersAtBoard || s.anyoneInQueuePresent() {

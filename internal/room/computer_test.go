@@ -56,6 +56,16 @@ func TestTheComputerNeedsAFreeBoard(t *testing.T) {
 	p.refuse("Asha", command{Type: "computer", Level: room.Middle, Side: "bagh"}, refusal.BoardBusy)
 }
 
+func TestAPlayerCanStartOverUnlessSomeoneIsWaiting(t *testing.T) {
+	p := againstComputer(t)
+	p.do("Asha", command{Type: "computer", Level: room.Ustaad, Side: "bagh"})
+	expect(p, "level", p.game().Level, room.Ustaad)
+	expect(p, "ply", p.game().Ply, 0)
+	p.queue("Bina")
+	p.refuse("Asha", command{Type: "computer", Level: room.Gentle, Side: "bakri"}, refusal.BoardBusy)
+	expect(p, "level", p.game().Level, room.Ustaad)
+}
+
 func TestTakingBackStartsANewGameID(t *testing.T) {
 	p := againstComputer(t)
 	id := p.game().ID
