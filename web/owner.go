@@ -21,11 +21,6 @@ const (
 	ownerTimeout = 10 * time.Minute
 )
 
-// OwnerConfig is what the owner's routes need. Without an Owner there are none.
-type OwnerConfig struct {
-	Owner *owner.Owner
-}
-
 // ownerAPI has the routes of docs/owner.md.
 type ownerAPI struct {
 	owner *owner.Owner
@@ -42,7 +37,7 @@ type ownerRequest struct {
 }
 
 func (s *Server) ownerRoutes(e *echo.Echo) {
-	o := s.config.Owner.Owner
+	o := s.config.Owner
 	if o == nil {
 		return
 	}

@@ -64,7 +64,7 @@ func (b *ownedBox) SetCountry(_ context.Context, code string) error { return b.n
 func newOwnedBox(t *testing.T, fixedName string) *ownedBox {
 	b := &ownedBox{t: t}
 	config := owner.Config{
-		Dir: t.TempDir(), FixedName: fixedName, DefaultName: "mandli", WiFi: b,
+		Dir: t.TempDir(), FixedName: fixedName, WiFi: b,
 		Rename:   func(name string) error { return b.note(name) },
 		PowerOff: func(context.Context) error { return b.note("off") },
 	}
@@ -77,7 +77,7 @@ func newOwnedBox(t *testing.T, fixedName string) *ownedBox {
 	b.must(err)
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	b.must(err)
-	server := web.New(web.Config{Box: config.Box, Owner: web.OwnerConfig{Owner: owner.New(config)}})
+	server := web.New(web.Config{Box: config.Box, Owner: owner.New(config)})
 	served := make(chan error)
 	go func() { served <- server.Serve(t.Context(), listener, nil) }()
 	t.Cleanup(func() {

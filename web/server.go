@@ -15,6 +15,7 @@ import (
 
 	"github.com/mandlibox/mandlibox/internal/box"
 	"github.com/mandlibox/mandlibox/internal/listener"
+	"github.com/mandlibox/mandlibox/internal/owner"
 	"github.com/mandlibox/mandlibox/internal/refusal"
 )
 
@@ -31,10 +32,11 @@ const (
 
 // Config is what a server is made from. Only Box is required.
 type Config struct {
-	Box     *box.Box
-	Log     *slog.Logger
-	Voice   VoiceConfig
-	Owner   OwnerConfig
+	Box   *box.Box
+	Log   *slog.Logger
+	Voice VoiceConfig
+	// Without an Owner there are no owner's routes.
+	Owner   *owner.Owner
 	Hotspot HotspotConfig
 }
 

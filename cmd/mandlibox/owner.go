@@ -15,7 +15,7 @@ func (w *wiring) wireOwner() {
 	}
 	w.owner.ShowLanguage()
 	o := owner.New(w.owner)
-	w.web.Owner.Owner = o
+	w.web.Owner = o
 	if _, err := owner.PIN(w.dir); err != nil {
 		w.log.Warn("the owner's page has no PIN yet", "problem", err)
 	}

@@ -74,7 +74,7 @@ func serve(ctx context.Context, flags *settings.Box) (err error) {
 
 	w.box.UpdateSite(func(s *view.Site) { s.Port, s.PublicURL, s.URL = w.http.Port(), origin, origin })
 	w.web = web.Config{Box: w.box, Log: w.log}
-	w.owner = owner.Config{Dir: dir, Box: w.box, Store: data, FixedName: fixedName, DefaultName: settings.DefaultName}
+	w.owner = owner.Config{Dir: dir, Box: w.box, Store: data, FixedName: fixedName}
 	if err := w.wire(ctx); err != nil {
 		return err
 	}

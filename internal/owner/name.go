@@ -11,7 +11,7 @@ import (
 
 // Name is the flag's, or else the one that the owner chose, or else the usual one.
 func (c Config) Name() string {
-	return cmp.Or(c.FixedName, chosenName(c.Store.Setting(nameSetting)), c.DefaultName)
+	return cmp.Or(c.FixedName, chosenName(c.Store.Setting(nameSetting)), settings.DefaultName)
 }
 
 // BoxName is [Config.Name] for a command, which has not opened the store. A box whose data

@@ -47,8 +47,7 @@ type Config struct {
 	Box   *box.Box
 	Store *store.Store
 	// FixedName is --name, if that was given.
-	FixedName   string
-	DefaultName string
+	FixedName string
 	// Rename makes the box answer to another name.
 	Rename func(name string) error
 	WiFi   WiFi
