@@ -25,7 +25,7 @@ func (p *pen) game(plan gamePlan) {
 func (p *pen) aside(r rect, inLobby bool) {
 	r = p.tags(r)
 	if p.room.Review != nil {
-		p.review(r, p.room.Review)
+		p.smallReview(r, p.room.Review)
 	} else {
 		p.people(p.tellTrouble(r, inLobby))
 	}
@@ -56,6 +56,15 @@ func (p *pen) headline(r rect, game *view.Game) {
 		title, detail = p.resultWords(game)
 		titleColour, detailColour = p.art.Ink, p.art.Ink
 	}
+	var figure *paint.Figure
+	if game.Result == nil && game.Pause == nil {
+		figure = p.figureOf(p.turn(game))
+	}
+	p.banner(r, figure, title, detail, titleColour, detailColour)
+}
+
+// banner sets a title, after a figure and above a detail if it has them.
+func (p *pen) banner(r rect, figure *paint.Figure, title, detail string, titleColour, detailColour paint.Colour) {
 	r = r.inset(gap, 0)
 	if detail != "" {
 		p.text(r.cutBottom(44), detail, 31, centre, detailColour)
@@ -65,8 +74,8 @@ func (p *pen) headline(r rect, game *view.Game) {
 	const size, iconWidth = 62, 90
 	r = r.inset(iconWidth, 0)
 	width := p.text(r, title, size, centre, titleColour)
-	if game.Result == nil && game.Pause == nil {
-		p.figure(p.figureOf(p.turn(game)), r.centre().Sub(paint.Pt((width+iconWidth)/2, 0)), min(r.h, 76))
+	if figure != nil {
+		p.figure(figure, r.centre().Sub(paint.Pt((width+iconWidth)/2, 0)), min(r.h, 76))
 	}
 }
 

@@ -10,12 +10,6 @@ import (
 func (p *pen) lobby(plan lobbyPlan) {
 	p.largeJoin(plan.join)
 	p.feed(plan.feed)
-	calm := p.room.Phase != view.Picking && p.room.Call == nil
-	if touching := plan.moment.y+plan.moment.h+gap == plan.people.y; touching && calm && p.room.Review != nil {
-		plan.moment.h += gap + plan.people.h
-		p.review(plan.moment, p.room.Review)
-		return
-	}
 	p.moment(plan.moment)
 	p.aside(plan.people, true)
 }

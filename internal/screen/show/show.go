@@ -120,9 +120,12 @@ func (s *Show) Frame(now time.Time, size image.Point) (scene.Frame, time.Duratio
 	plan := planFor(size)
 	p := newPen(s, now, size, plan)
 	dim := p.rest()
-	if p.showsBoard() {
+	switch room := s.room; {
+	case room.Review != nil && room.Call == nil && room.Phase != view.Playing && room.Phase != view.Picking:
+		p.largeReview(plan.game, room.Review)
+	case p.showsBoard():
 		p.game(plan.game)
-	} else {
+	default:
 		p.lobby(plan.lobby)
 	}
 	return scene.Frame{Size: size, Background: s.art.Floor, Dim: dim, Items: p.items}, p.still
@@ -139,7 +142,7 @@ func (p *pen) showsBoard() bool {
 	case game == nil || p.room.Call != nil:
 		return false
 	case game.Result != nil:
-		return p.room.Review == nil && p.within(p.endedAt, resultStays)
+		return p.within(p.endedAt, resultStays)
 	}
 	// After a power cut, what people need first is the way back in.
 	return game.Pause == nil || anyonePresent(p.room)

@@ -45,21 +45,22 @@ func TestStatesSayWhatMatters(t *testing.T) {
 	say := func(key string, pairs ...any) string { return s.words.Say(key, pairs...) }
 	s.update()
 	for name, texts := range map[string][]string{
-		"lobby":     {"|192.168.1.23|", "|mandli.local|", "Aangan", "|Chintu|", "|55|", say("streak", "count", 3)},
-		"nonetwork": {say("noNetwork"), "!" + say("scan")},
-		"hotspot":   {"Mandli-7K2P", "kite-mango-4821", "no internet", "travel router"},
-		"recovered": {say("recovered.backup")},
-		"call":      {"प्रिया, you’re up!", "|21|"},
-		"pick":      {say("picking", "name", "दादी"), "|7|"},
-		"picked":    {"दादी plays Bagh", "Waiting for Asha"},
-		"game":      {"दादी’s turn", "|17|", "|11|", "Kabir, Meera", say("react.wah"), "!" + say("noClock")},
-		"held":      {say("held", "seconds", 42), say("timeouts", "count", 2), say("byBox"), say("notSaved")},
-		"computer":  {say("level.ustaad"), say("thinking"), say("noClock")},
-		"deserted":  {say("paused"), "Waiting for Asha and दादी", "|mandli.local|"},
-		"win":       {say("wins", "name", "दादी"), say("reason.trapped"), "|+20|", "|+4|"},
-		"draw":      {say("drawn"), say("reason.no_capture"), "|+8|"},
-		"review":    {say("turn.title"), "Move 9,", ": e2|", ": b2|", say("turn.certain")},
-		"crowdgame": {"K7PX", "Door", say("relaxed", "seconds", 60), say("offersDraw"), "عائشہ"},
+		"lobby":      {"|192.168.1.23|", "|mandli.local|", "Aangan", "|Chintu|", "|55|", say("streak", "count", 3)},
+		"nonetwork":  {say("noNetwork"), "!" + say("scan")},
+		"hotspot":    {"Mandli-7K2P", "kite-mango-4821", "no internet", "travel router"},
+		"recovered":  {say("recovered.backup")},
+		"call":       {"प्रिया, you’re up!", "|21|"},
+		"pick":       {say("picking", "name", "दादी"), "|7|"},
+		"picked":     {"दादी plays Bagh", "Waiting for Asha"},
+		"game":       {"दादी’s turn", "|17|", "|11|", "Kabir, Meera", say("react.wah"), "!" + say("noClock")},
+		"held":       {say("held", "seconds", 42), say("timeouts", "count", 2), say("byBox"), say("notSaved")},
+		"computer":   {say("level.ustaad"), say("thinking"), say("noClock")},
+		"deserted":   {say("paused"), "Waiting for Asha and दादी", "|mandli.local|"},
+		"win":        {say("wins", "name", "दादी"), say("reason.trapped"), "|+20|", "|+4|"},
+		"draw":       {say("drawn"), say("reason.no_capture"), "|+8|"},
+		"review":     {say("turn.title"), "Move 9,", "|Played|e2|", "|Better|b2|", say("turn.certain"), "|192.168.1.23|"},
+		"gamereview": {say("turn.title"), "Move 9,", ": e2|", ": b2|", say("turn.certain"), "दादी’s turn"},
+		"crowdgame":  {"K7PX", "Door", say("relaxed", "seconds", 60), say("offersDraw"), "عائشہ"},
 	} {
 		states()[name](s.reset())
 		s.expect(name, texts...)
