@@ -5,7 +5,7 @@ import type { Browser, Page } from "@playwright/test";
 export const repository = fileURLToPath(new URL("../../../../", import.meta.url));
 
 /** Long enough for a leap to land and points to count up, on the attached screen too. */
-const settleMs = 1500;
+const settleMs = 2200;
 
 export const settle = () => new Promise((resolve) => setTimeout(resolve, settleMs));
 

@@ -4,7 +4,7 @@ import { pieceArt } from "../board/art";
 import { opponent } from "../board/notation";
 import { t } from "../i18n";
 import { classes } from "../lib/style";
-import { fit, nameOf } from "./Name";
+import { fit, nameOf, Streak } from "./Name";
 
 interface Props {
   room: Snapshot;
@@ -25,17 +25,23 @@ export function Outcome({ room, game, result }: Props) {
   const [first = "", second = ""] = sides.map((side) => nameOf(room, game[side]));
   const champion = winner && game[winner] === room.holder && room.streak > 1;
   return (
-    <section class="tv-left tv-card tv-outcome">
+    <section class={classes("tv-left tv-card tv-outcome", winner && "won")}>
       <div class={classes("tv-trophy", (fit(first) || fit(second)) && "small")}>
         {winner && <img class="tv-trophy-crown" src={crown} alt="" />}
         {(winner ? [winner] : sides).map((side) => (
           <img key={side} src={pieceArt[side]} alt="" />
         ))}
       </div>
-      <h2 class={winner && fit(first)}>{winner ? t("tv.wins", { name: first }) : t("tv.drawn")}</h2>
-      <p>{t(`tv.reason.${result.reason}`, { name: second })}</p>
-      {champion && <p class="tv-run">{t("tv.streak", { count: room.streak })}</p>}
-      {result.struck && <p class="tv-warning">{t("tv.struck")}</p>}
+      <div class="tv-words">
+        <h2 class={winner && fit(first)}>{winner ? t("tv.wins", { name: first }) : t("tv.drawn")}</h2>
+        {champion && (
+          <p class="tv-run">
+            <Streak room={room} id={room.holder} />
+          </p>
+        )}
+        <p>{t(`tv.reason.${result.reason}`, { name: second })}</p>
+        {result.struck && <p class="tv-warning">{t("tv.struck")}</p>}
+      </div>
       {!game.level && !result.struck && (
         <ul class="tv-earned">
           {sides.map((side, i) => (

@@ -13,6 +13,7 @@ interface Props {
 }
 
 const goatsToWin = 5;
+const tigers = 4;
 
 /** One player: who they are, how they stand, and whether it is their turn. */
 export function Seat({ room, game, side }: Props) {
@@ -38,23 +39,33 @@ export function Seat({ room, game, side }: Props) {
       <h2 class={fit(name)}>
         <bdi>{name}</bdi>
       </h2>
-      {side === "bagh" ? (
-        <p class="tv-count">
-          {t("tv.caught")}
-          <span class="tv-prey" role="img" aria-label={`${captured} / ${goatsToWin}`}>
-            {Array.from({ length: goatsToWin }, (_, i) =>
-              i < captured ? <img key={i} src={pieceArt.bakri} alt="" /> : <span key={i} />,
-            )}
-          </span>
-        </p>
-      ) : (
-        <p class="tv-count">
-          {t(inHand > 0 ? "tv.inHand" : "tv.trapped")}{" "}
-          <b>{inHand > 0 ? inHand : `${game.trapped.length} / 4`}</b>
-        </p>
-      )}
+      <p class="tv-count">
+        {side === "bagh" ? (
+          <>
+            {t("tv.caught")} <Tally of="bakri" count={captured} slots={goatsToWin} />
+          </>
+        ) : inHand > 0 ? (
+          <>
+            {t("tv.inHand")} <b>{inHand}</b>
+          </>
+        ) : (
+          <>
+            {t("tv.trapped")} <Tally of="bagh" count={game.trapped.length} slots={tigers} />
+          </>
+        )}
+      </p>
       <p class={classes("tv-status", trouble && "trouble")}>{trouble || (toMove && t(task))}</p>
     </section>
+  );
+}
+
+function Tally({ of, count, slots }: { of: Side; count: number; slots: number }) {
+  return (
+    <span class="tv-tally" role="img" aria-label={`${count} / ${slots}`}>
+      {Array.from({ length: slots }, (_, i) =>
+        i < count ? <img key={i} src={pieceArt[of]} alt="" /> : <span key={i} />,
+      )}
+    </span>
   );
 }
 

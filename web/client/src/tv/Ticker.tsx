@@ -1,8 +1,9 @@
-import { useContext } from "preact/hooks";
 import { defaultMoveSeconds, type Game, type Snapshot } from "../api/protocol";
 import { hasString, t } from "../i18n";
 import { useTvVoice } from "../voice/tv";
-import { Name, Speaking } from "./Name";
+import { Cheers } from "./Cheers";
+import { Name } from "./Name";
+import type { Feed } from "./useFeed";
 
 const quietLimit = 120;
 const quietWarning = 20;
@@ -33,11 +34,10 @@ function news(room: Snapshot): string | undefined {
   return t(`tv.notice.${notice.code}`, { name: notice.name ?? "", detail: notice.detail ?? "" });
 }
 
-/** The line along the bottom: trouble or news, who is speaking, and how this room differs from the usual. */
-export function Ticker({ room, lost }: { room: Snapshot; lost: boolean }) {
-  const speaking = useContext(Speaking);
+/** The line along the bottom: trouble or news, reactions, who is speaking, and what is unusual in this room. */
+export function Ticker({ room, feed: { link, cheers, speaking } }: { room: Snapshot; feed: Feed }) {
   const voice = useTvVoice(room);
-  const warning = trouble(room, lost);
+  const warning = trouble(room, link !== "live");
   const seconds = room.moveSeconds;
   const settings = [
     !room.home && t("tv.room", { code: room.code }),
@@ -50,19 +50,19 @@ export function Ticker({ room, lost }: { room: Snapshot; lost: boolean }) {
       <p class={warning ? "tv-news trouble" : "tv-news"} role="status">
         {warning ?? news(room)}
       </p>
+      <Cheers cheers={cheers} />
       {speaking.slice(0, 3).map((id) => (
         <p key={id} class="tv-chip speaker">
           <Name room={room} id={id} />
         </p>
       ))}
-      {settings.map(
-        (text) =>
-          text && (
-            <p key={text} class="tv-chip">
-              {text}
-            </p>
-          ),
-      )}
+      <div class="tv-settings">
+        {settings.filter(Boolean).map((text) => (
+          <p key={text} class="tv-chip">
+            {text}
+          </p>
+        ))}
+      </div>
     </div>
   );
 }

@@ -31,15 +31,19 @@ export function TurningPoint({ review }: Props) {
     <>
       <section class="tv-left tv-card tv-turn">
         <img src={pieceArt[review.side]} alt={t(`tv.${review.side}`)} />
-        <h2>{t("tv.turn.title")}</h2>
-        <p>{whose(review)}</p>
-        <p class="tv-turn-move played">
-          {t("tv.turn.played")} <b>{review.played}</b>
-        </p>
-        <p class="tv-turn-move better">
-          {t("tv.turn.better")} <b>{review.better}</b>
-        </p>
-        <p class="dim">{howSure(review)}</p>
+        <div class="tv-words">
+          <h2>{t("tv.turn.title")}</h2>
+          <p>{whose(review)}</p>
+          <p class="dim">{howSure(review)}</p>
+        </div>
+        <div class="tv-turn-moves">
+          <p class="tv-turn-move played">
+            {t("tv.turn.played")} <b>{review.played}</b>
+          </p>
+          <p class="tv-turn-move better">
+            {t("tv.turn.better")} <b>{review.better}</b>
+          </p>
+        </div>
       </section>
       <div class="tv-board">
         <Diagram review={review} />

@@ -2,13 +2,13 @@ import { useEffect } from "preact/hooks";
 import type { Snapshot } from "../api/protocol";
 import { isLanguage, setLanguage, t, useLanguage } from "../i18n";
 import { classes } from "../lib/style";
-import { Cheers } from "./Cheers";
 import { Invitation } from "./Invitation";
 import { Lobby, Logo } from "./Lobby";
 import { Match } from "./Match";
 import { Calling, Picking } from "./Moments";
 import { Speaking } from "./Name";
-import { Points, Queue } from "./People";
+import { Points } from "./Points";
+import { Queue } from "./Queue";
 import { Ticker } from "./Ticker";
 import { SmallTurningPoint, TurningPoint } from "./TurningPoint";
 import { type Feed, useFeed } from "./useFeed";
@@ -59,14 +59,13 @@ export function Tv({ code, ownLanguage }: Props) {
           {room.review && room.phase === "playing" ? (
             <SmallTurningPoint review={room.review} />
           ) : (
-            <>
+            <div class="tv-people">
               <Queue room={room} />
-              <Points room={room} rows={lobby ? 15 : 6} />
-            </>
+              {room.players.length > 0 && <Points room={room} />}
+            </div>
           )}
-          <Cheers cheers={feed.cheers} />
         </div>
-        <Ticker room={room} lost={link !== "live"} />
+        <Ticker room={room} feed={feed} />
       </main>
     </Speaking.Provider>
   );

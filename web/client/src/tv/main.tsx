@@ -3,6 +3,7 @@ import { render } from "preact";
 import "../style/base.css";
 import "../board/board.css";
 import "./tv.css";
+import "./upright.css";
 import { keepAwake } from "../awake";
 import { isLanguage, loadStrings, setLanguage } from "../i18n";
 import { Tv } from "./Tv";

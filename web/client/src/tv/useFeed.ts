@@ -16,7 +16,7 @@ export interface Feed {
   speaking: string[];
 }
 
-/** As long as tv-float in cheers.css. */
+/** As long as tv-cheer in cheers.css. */
 const cheerMs = 4000;
 const mostCheers = 8;
 
