@@ -29,11 +29,37 @@ async function press(engine: Engine, selector: string, text = "") {
 const sees = (engine: Engine, text: string) =>
   expect.poll(() => engine.evaluate<string>("document.body.textContent")).toContain(text);
 
+const lesson = [["c1"], ["a1", "b2"], ["a1", "c3"], ["c3"], ["c3"], ["c2", "c3"]];
+
+/** Reads the rules, and takes the lesson to its end. */
+async function learn(engine: Engine, keep: (title: string) => Promise<void>) {
+  const squares = (selector: string) =>
+    engine.evaluate<number>(`[...document.querySelectorAll("${selector} .board")]
+      .map((board) => board.getBoundingClientRect())
+      .filter(({ right, width, height }) => right <= innerWidth && Math.abs(width - height) < 1 && width > 240).length`);
+  await press(engine, "button", "Rules");
+  await expect.poll(() => squares(".rules"), { message: "the diagrams are square" }).toBe(4);
+  await keep("rules");
+  await press(engine, "summary", "Which side is easier?");
+  await expect.poll(() => engine.evaluate(`document.querySelector(".rules details").open`)).toBe(true);
+  await keep("questions");
+
+  await press(engine, "button", "Try it");
+  for (const [step, points] of lesson.entries()) {
+    for (const point of points) await press(engine, `.lesson [data-point=${point}]`);
+    if (step === 2) await keep("lesson");
+    expect(await squares(".lesson")).toBe(1);
+    await press(engine, ".lesson-buttons .primary", step + 1 < lesson.length ? "Next" : "play");
+  }
+}
+
 for (const [name, start] of [
   ["Firefox", () => startFirefox()],
   ["WebKit", startWebKit],
 ] as const) {
-  test(`a game is played to the end in ${name}`, async ({ box }, info) => {
+  test(`the rules are read, the lesson taken and a game played to the end in ${name}`, async ({
+    box,
+  }, info) => {
     test.slow();
     const asha = await box.player("Asha");
     await asha.send({ type: "clock", seconds: 0 });
@@ -46,6 +72,7 @@ for (const [name, start] of [
       await press(engine, "input");
       await engine.type("Bina");
       await press(engine, "button", "Come in");
+      await learn(engine, keep);
       await press(engine, "button.primary", "Play");
       await asha.until((room) => room.holder);
       await asha.send({ type: "queue" });

@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { keepPicture } from "./pictures/keep";
 import { expect, expectAccessible, startGame, test } from "./support";
 
 const says = (page: Page) => page.locator(".lesson").getByRole("status");
@@ -133,3 +134,37 @@ for (const [locale, rules] of [
     }
   });
 }
+
+test("the lesson fits from a small phone to a tablet, either way up, and takes text at 200%", async ({
+  phone,
+}) => {
+  const page = await phone({ name: "Asha", reducedMotion: "reduce" });
+  await page.getByRole("button", { name: "Rules" }).tap();
+  await press(page, "Try it");
+  for (let skipped = 0; skipped < 3; skipped++) await press(page, "Skip");
+  const screens = [
+    [568, 320],
+    [844, 390],
+    [390, 844],
+    [1024, 768],
+    [768, 1024],
+    [320, 568],
+  ] as const;
+  for (const [width, height] of screens) {
+    await page.setViewportSize({ width, height });
+    await keepPicture(page, `lesson-${width}`);
+    for (const part of [".lesson .board", ".lesson-says", ".lesson-buttons"])
+      await expect(page.locator(part), `at ${width}x${height}`).toBeInViewport({ ratio: 0.99 });
+    const point = await page.locator(".lesson [data-point=c3]").boundingBox();
+    expect(point?.width, `a point at ${width}x${height}`).toBeGreaterThanOrEqual(44);
+  }
+
+  const spill = await page.locator(".sheet-body").evaluate((body) => {
+    document.documentElement.style.fontSize = "200%";
+    return body.scrollWidth - body.clientWidth;
+  });
+  expect(spill).toBe(0);
+  await keepPicture(page, "lesson-200");
+  await touch(page, "c3");
+  await expect(says(page)).toContainText("Safe!");
+});

@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import type { Page } from "@playwright/test";
 import type { State } from "../src/owner/api";
+import { keepPicture } from "./pictures/keep";
 import { type Box, baghWins, expect, expectAccessible, playMoves, startGame, test } from "./support";
 import { binary } from "./support/build";
 
@@ -16,7 +17,7 @@ async function unlock(page: Page, typed: string) {
   await page.keyboard.press("Enter");
 }
 
-/** Checks a screen of the page. With SCREENSHOTS set to a folder, it leaves a picture there. */
+/** Checks a screen of the page. */
 async function inspect(page: Page, name: string) {
   await expectAccessible(page);
   const spills = () =>
@@ -25,8 +26,7 @@ async function inspect(page: Page, name: string) {
     );
   expect(await page.evaluate(spills), `${name} is too wide`).toBe(false);
   await expect(page.locator("body")).not.toContainText(/owner\.\w|\{\w+\}/);
-  if (process.env.SCREENSHOTS)
-    await page.screenshot({ path: `${process.env.SCREENSHOTS}/owner-${name}.png` });
+  await keepPicture(page, `owner-${name}`);
 }
 
 test("the PIN opens the page, which sets the name and the TV's language", async ({ box, phone, tv }) => {

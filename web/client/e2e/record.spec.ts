@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { PNG } from "pngjs";
 import type { Review } from "../src/record/protocol";
+import { keepPicture } from "./pictures/keep";
 import {
   baghWins,
   bakriPasses,
@@ -86,7 +87,7 @@ test("the tables follow the games, and the host strikes one out and undoes it", 
   await expect(page.locator(".replay")).toBeVisible();
   await expectToFitAtTwiceTheSize(page);
   await press(page, "Strike out this game");
-  await expect(page.getByText("Struck out: its points do not count")).toBeVisible();
+  await expect(page.locator(".past-reason")).toHaveText("Struck out: its points do not count");
   await asha.until((room) => room.players[0]?.points === 15);
   await press(page, "Count this game again");
   await expect(page.locator(".past-reason")).toHaveText("All four tigers trapped");
@@ -154,7 +155,15 @@ test("a player sees where it turned, and sends it to the TV", async ({ phone, tv
   await expect(page.locator(".replay .mark-arrow.good")).toHaveAttribute("data-arrow", turn.better);
   await expectAccessible(page);
 
+  await page.setViewportSize({ width: 568, height: 320 });
+  await page.locator(".replay-view").evaluate((view) => view.scrollIntoView());
+  for (const part of [".replay .board", ".replay-buttons", ".turned-move.better", ".replay-tv"]) {
+    await expect(page.locator(part), "sideways").toBeInViewport({ ratio: 0.99 });
+  }
+  await keepPicture(page, "replay-sideways");
+
   await press(page, "Show on the TV");
+  await expect(page.getByText("It is on the TV now.")).toBeVisible();
   await expect(screen.locator(".tv-turn")).toContainText(`Move ${number}, by Asha`);
   await expect(screen.locator(".tv-turn")).toContainText(`Played ${turn.played}Better ${turn.better}`);
   await expect(screen.locator(".tv-turn")).toContainText(turn.certain ? "This is certain" : "best guess");
@@ -173,6 +182,14 @@ test("a player sees where it turned, and sends it to the TV", async ({ phone, tv
     await expect(page.locator(".turned")).toBeVisible();
     await expect(page.locator(".record").getByText(/certain/i)).toHaveCount(exact ? 2 : 0);
   }
+
+  await page.route("**/review", (route) => {
+    const graph = [0, ...baghWins].map((_, ply) => ({ score: ply === turn.ply ? -100 : 0, exact: true }));
+    return route.fulfill({ json: { graph, turn: { ...turn, certain: true } } });
+  });
+  await press(page, "All games");
+  await press(page, /Bina won/);
+  await expect(page.locator(".turned")).toContainText("Asha let a certain win slip");
 
   // Once the next game has begun, it keeps the large board.
   await asha.send({ type: "showReview", number: 1 });
@@ -203,4 +220,7 @@ test("older games come a page at a time, and one with a pass has no PGN", async 
   await expect(page.locator(".replay-caption")).toContainText("Bakri passes");
   await expect(page.getByText("which PGN cannot hold")).toBeVisible();
   await expect(page.getByRole("link", { name: "PGN" })).toHaveCount(0);
+  await press(page, "All games");
+  await expect(page.locator(".past-game").last(), "one's place in the list is kept").toContainText("Game 1 ");
+  await expect(page.locator(".past-game").last()).toBeFocused();
 });

@@ -14,8 +14,8 @@ const diagrams: Record<string, BoardProps> = {
 const points = { bakri: 20, bagh: 15, draw: 8, loss: 2 };
 const questions = ["side", "stuck", "next", "locked", "modes", "other"];
 
-function List({ topic, length, art }: { topic: string; length: number; art?: string }) {
-  const lines = Array.from({ length }, (_, i) => t(`learn.${topic}.${i + 1}`));
+function List({ topic, art }: { topic: string; art?: string }) {
+  const lines = [1, 2, 3].map((line) => t(`learn.${topic}.${line}`));
   return (
     <section>
       <h2>
@@ -35,21 +35,27 @@ export function Rules() {
   return (
     <div class="rules">
       <p class="rules-intro">{t("learn.rules.intro")}</p>
+      <div class="rules-aims">
+        {(["bagh", "bakri"] as const).map((side) => (
+          <p key={side}>
+            <img src={pieceArt[side]} alt="" />
+            {t(`learn.rules.aim.${side}`)}
+          </p>
+        ))}
+      </div>
       {Object.entries(diagrams).map(([name, diagram]) => (
         <section key={name} class="rules-card">
+          <h2>{t(`learn.rules.${name}.title`)}</h2>
           <div class="rules-diagram" role="img" aria-label={t(`learn.rules.${name}.picture`)}>
             <div aria-hidden="true">
               <Board {...diagram} />
             </div>
           </div>
-          <div class="rules-words">
-            <h2>{t(`learn.rules.${name}.title`)}</h2>
-            <p>{t(`learn.rules.${name}.text`)}</p>
-          </div>
+          <p class="rules-words">{t(`learn.rules.${name}.text`)}</p>
         </section>
       ))}
-      <List topic="draws" length={3} />
-      <List topic="clocks" length={3} />
+      <List topic="draws" />
+      <List topic="clocks" />
       <section>
         <h2>{t("learn.points.title")}</h2>
         <dl class="rules-points">
@@ -62,8 +68,8 @@ export function Rules() {
         </dl>
         <p>{t("learn.points.note")}</p>
       </section>
-      <List topic="bakri" length={3} art={pieceArt.bakri} />
-      <List topic="bagh" length={2} art={pieceArt.bagh} />
+      <List topic="bakri" art={pieceArt.bakri} />
+      <List topic="bagh" art={pieceArt.bagh} />
       <section>
         <h2>{t("learn.questions.title")}</h2>
         {questions.map((name) => (

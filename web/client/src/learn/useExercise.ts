@@ -42,7 +42,6 @@ export function useExercise(step: Step) {
       );
       setOutcome({ board, last: text, passed });
       setMissed(!passed);
-      setRefusal(undefined);
     } catch (error) {
       setRefusal(error);
     }
@@ -58,5 +57,14 @@ export function useExercise(step: Step) {
     if (start.error) start.retry();
   }
 
-  return { start, outcome, refusal: refusal ?? start.error, missed, move, refuse, again };
+  // The answer about a stray tap may come after that about the move, and must not replace its verdict.
+  return {
+    start,
+    outcome,
+    refusal: outcome ? undefined : (refusal ?? start.error),
+    missed,
+    move,
+    refuse,
+    again,
+  };
 }

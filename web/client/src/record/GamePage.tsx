@@ -48,7 +48,6 @@ function Loaded({ room, send, number, askAtOnce, url, game }: Props & { url: str
   const [asked, setAsked] = useState(askAtOnce);
   const review = useAnswer<Review>(asked ? `${url}/review` : undefined, { timeoutMs: reviewTimeoutMs });
   const turn = review.value?.turn;
-  const [onTv, setOnTv] = useState(false);
 
   const view = useRef<HTMLDivElement>(null);
   function show(wanted: number) {
@@ -82,12 +81,12 @@ function Loaded({ room, send, number, askAtOnce, url, game }: Props & { url: str
       </p>
       <Stepper game={game} review={review.value} ply={ply} onStep={setPly} view={view}>
         {turn && toTv && (
-          <button type="button" class="button primary wide replay-tv" onClick={() => toTv().then(setOnTv)}>
+          <button type="button" class="button primary wide replay-tv" onClick={toTv}>
             {t("record.turn.toTv")}
           </button>
         )}
         <small class="replay-sent" role="status">
-          {onTv && t("record.turn.onTv")}
+          {room.review?.number === number && t("record.turn.onTv")}
         </small>
       </Stepper>
       {game.moves.length > 0 && (

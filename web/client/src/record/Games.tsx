@@ -12,7 +12,7 @@ import { day, headline, nameOf } from "./words";
 interface Props {
   code: string;
   revision: string;
-  onOpen(number: number): void;
+  onOpen(number: number, row: HTMLElement): void;
   /** The oldest game shown so far, if this page follows another. */
   after?: PastGame;
 }
@@ -51,13 +51,13 @@ export function Games(props: Props) {
   );
 }
 
-function Row({ game, onOpen }: { game: PastGame; onOpen(number: number): void }) {
+function Row({ game, onOpen }: { game: PastGame } & Pick<Props, "onOpen">) {
   const { winner, number, struck } = game.result;
   return (
     <button
       type="button"
       class={classes("record-card past-game", struck && "struck")}
-      onClick={() => onOpen(number)}
+      onClick={(event) => onOpen(number, event.currentTarget)}
     >
       <img src={winner === "draw" ? rangoli : pieceArt[winner]} alt="" />
       <span>

@@ -77,7 +77,8 @@ function Streaks({ standings }: { standings: Standing[] }) {
       <h2>{t("record.streaks")}</h2>
       <ol class="record-list">
         {best.slice(0, 5).map((row) => (
-          <li key={row.id} class="streak-row">
+          <li key={row.id} class="record-card streak-row">
+            <img src={crown} alt="" />
             <bdi>{nameOf(row)}</bdi>
             {row.streak > 1 && <small>{t("record.streakNow", { count: row.streak })}</small>}
             <b>{row.bestStreak}</b>

@@ -14,6 +14,14 @@ interface Props {
   onStep(ply: number): void;
 }
 
+function sentence(game: Replay, { turn, graph }: Review): string {
+  if (!turn) return t("record.turn.none");
+  // In a game that nobody won at the board, the turn is a win that was let go.
+  const certain = graph[turn.ply + 1]?.score === 0 ? "slipped" : "certain";
+  const culprit = { number: moveNumber(turn.ply), name: nameOf(game[turn.side]) };
+  return t(`record.turn.${turn.certain ? certain : "likely"}`, culprit);
+}
+
 /** "Where it turned": the move that lost the game. */
 export function Turned({ game, review, asked, ply, onAsk, onStep }: Props) {
   if (!asked) {
@@ -26,15 +34,10 @@ export function Turned({ game, review, asked, ply, onAsk, onStep }: Props) {
   if (!review.value) return <Waiting answer={review} text={t("record.thinking")} />;
 
   const { turn } = review.value;
-  const culprit = turn && { number: moveNumber(turn.ply), name: nameOf(game[turn.side]) };
   return (
     <section class="record-card turned">
       <h2>{t("record.turn.title")}</h2>
-      <p role="status">
-        {culprit
-          ? t(turn.certain ? "record.turn.certain" : "record.turn.likely", culprit)
-          : t("record.turn.none")}
-      </p>
+      <p role="status">{sentence(game, review.value)}</p>
       {turn && ply !== turn.ply && (
         <div class="part-buttons">
           <button type="button" class="button" onClick={() => onStep(turn.ply)}>

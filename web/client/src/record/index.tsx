@@ -1,5 +1,5 @@
 // The family's record: tables, past games and replays. The room page loads this when someone asks for it.
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Send, Snapshot } from "../api/protocol";
 import { loadStrings, t } from "../i18n";
 import { loadStyle } from "../lib/style";
@@ -24,6 +24,16 @@ export function Record({ room, send, start }: Props) {
   const [justEnded] = useState(start === "last" ? room.game?.result?.number : undefined);
   const [number, setNumber] = useState(justEnded);
 
+  // The list stays, hidden, under a game's page, so that going back finds one's place in it.
+  const opener = useRef<HTMLElement>();
+  function open(wanted: number, row: HTMLElement) {
+    opener.current = row;
+    setNumber(wanted);
+  }
+  useEffect(() => {
+    if (number === undefined) opener.current?.focus();
+  }, [number]);
+
   // What the record holds changes only along with one of these.
   const strikes = room.notices.filter(({ code }) => code.endsWith("struck")).map(({ id }) => id);
   const people = room.players.map(({ name, points }) => [name, points]);
@@ -36,23 +46,22 @@ export function Record({ room, send, start }: Props) {
   };
   return (
     <div class="record">
-      {number !== undefined ? (
+      {number !== undefined && (
         <GamePage
           key={number}
           {...{ room, send, revision, number }}
           askAtOnce={number === justEnded}
           onBack={() => setNumber(undefined)}
         />
-      ) : (
-        <>
-          <Tabs labels={labels} chosen={tab} onChoose={setTab} />
-          {tab === "games" ? (
-            <Games code={room.code} revision={revision} onOpen={setNumber} />
-          ) : (
-            <Tables room={room} revision={revision} span={tab} />
-          )}
-        </>
       )}
+      <div hidden={number !== undefined}>
+        <Tabs labels={labels} chosen={tab} onChoose={setTab} />
+        {tab === "games" ? (
+          <Games code={room.code} revision={revision} onOpen={open} />
+        ) : (
+          <Tables room={room} revision={revision} span={tab} />
+        )}
+      </div>
     </div>
   );
 }
