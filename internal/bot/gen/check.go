@@ -12,7 +12,7 @@ import (
 )
 
 func check(exact fit.Oracle) error {
-	all, err := vectors.Load("internal/bot/testdata/best-moves.jsonl.gz")
+	all, err := vectors.Load(home + "testdata/best-moves.jsonl.gz")
 	if err != nil {
 		return err
 	}

@@ -30,6 +30,8 @@ const usage = `usage: gen STEP [SOLUTION]
   sharp SOLUTION    print new placing positions where most moves are mistakes`
 
 const (
+	home = "internal/bot/"
+
 	trainingSamples = 60_000_000
 	trainingPasses  = 3
 	sharpPositions  = 4000
@@ -43,6 +45,9 @@ func main() {
 }
 
 func run(args []string) error {
+	if _, err := os.Stat(home); err != nil {
+		return fmt.Errorf("run this from the root of the repository: %w", err)
+	}
 	steps := map[string]func(fit.Oracle) error{"check": check, "book": writeBook, "weights": writeWeights, "sharp": printSharp}
 	switch {
 	case len(args) == 1 && args[0] == "table":
@@ -61,7 +66,7 @@ func run(args []string) error {
 
 func write(name string, data []byte) error {
 	slog.Info("writing", "file", name, "bytes", len(data))
-	return os.WriteFile("internal/bot/"+name, data, 0o600)
+	return os.WriteFile(home+name, data, 0o600)
 }
 
 func writeTable() error {

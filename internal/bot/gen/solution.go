@@ -3,6 +3,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"log/slog"
 	"os"
@@ -34,13 +35,19 @@ func openSolution(path string) (*solve.Placing, error) {
 }
 
 func writeSolution(path string) error {
+	file, err := os.Create(path) //nolint:gosec // The developer names the file.
+	if err != nil {
+		return err // before minutes of work, not after
+	}
+	defer file.Close()
 	data, err := unix.Mmap(-1, 0, solve.PlacingWords()*8, unix.PROT_READ|unix.PROT_WRITE, unix.MAP_ANON|unix.MAP_PRIVATE)
 	if err != nil {
 		return fmt.Errorf("reserving 9 GB of memory: %w", err)
 	}
 	_ = unix.Madvise(data, unix.MADV_HUGEPAGE) // only faster
 	solve.OpenPlacing(words(data)).Solve(solve.WholeEndgame(), func(inHand int) { slog.Info("solving", "in hand", inHand) })
-	return os.WriteFile(path, data, 0o600) //nolint:gosec // The developer names the file.
+	_, err = file.Write(data)
+	return errors.Join(err, file.Close())
 }
 
 func words(data []byte) []uint64 {
