@@ -168,6 +168,15 @@ func TestAdviceLastsOneMoveAndSpeakersAreMarked(t *testing.T) {
 	}
 }
 
+func TestAnEmptyRoomShowsWhatTheGameIs(t *testing.T) {
+	s := newStage(t)
+	s.update()
+	if frame := s.frame(hd()); count[ground](frame) != 1 {
+		t.Error("there is no board")
+	}
+	s.expect("beside it", s.words.Say("nobody"))
+}
+
 func TestTheTurnChangesHandsWhenThePieceLands(t *testing.T) {
 	s := newStage(t)
 	s.play(func(*view.Room) {})
