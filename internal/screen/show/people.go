@@ -86,7 +86,7 @@ func (p *pen) table(r rect) {
 
 	// A short table is set larger, as far as its names have the width.
 	height := float64(rowHeight)
-	if columns == 1 && (!twoFigures || r.w > 1.5*columnWidth) && len(players) < rows {
+	if columns == 1 && (!twoFigures || r.w > 1.5*columnWidth) && len(p.room.Players) < rows {
 		height = min(1.5*rowHeight, max(rowHeight, r.w/6.5), (r.h-headerHeight)/float64(len(players)))
 	}
 	const gutter = 36

@@ -22,14 +22,14 @@ func (p *pen) seat(r rect, game *view.Game, side engine.Side) {
 	p.panel(r, ground)
 
 	r = r.inset(20, 10)
-	p.identity(r.cutTop(r.h-186), side, id, accent)
-	name := r.cutTop(76)
+	p.identity(r.cutTop(r.h-190), side, id, accent)
+	name := r.cutTop(80)
 	if game.Result != nil {
 		if earned := *game.Result.Points.Of(side); earned > 0 && !game.Result.Struck {
 			p.text(name.cutRight(116), "+"+strconv.Itoa(p.countUp(earned)), 62, right, accent)
 		}
 	}
-	p.text(name, p.name(id), 58, left, ink)
+	p.text(name, p.name(id), 55, left, ink)
 	p.goats(r.cutTop(60), game.Position, side, ink)
 
 	r.cutTop(4)

@@ -26,7 +26,7 @@ export function Outcome({ room, game, result }: Props) {
   const champion = winner && game[winner] === room.holder && room.streak > 1;
   return (
     <section class={classes("tv-left tv-card tv-outcome", winner && "won")}>
-      <div class={classes("tv-trophy", (fit(first) || fit(second)) && "small")}>
+      <div class={classes("tv-trophy", fit(first) || fit(second) ? "small" : champion && "medium")}>
         {winner && <img class="tv-trophy-crown" src={crown} alt="" />}
         {(winner ? [winner] : sides).map((side) => (
           <img key={side} src={pieceArt[side]} alt="" />
