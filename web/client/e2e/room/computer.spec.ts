@@ -1,6 +1,8 @@
-import { expect } from "../support";
-import { myTurn, piece, seatOf, status, tap, tapMove } from "./page";
-import { test } from "./scenes";
+import { expect, expectAccessible } from "../support";
+import { dialog, myTurn, piece, seatOf, status, tap, tapMove } from "./page";
+import { patient, test } from "./scenes";
+
+test.use({ boxOptions: { times: { ...patient, result: 1 } } });
 
 test("a game against the computer has hints and take-backs, and can be picked up later", async ({
   phone,
@@ -50,9 +52,43 @@ test("the phone follows its game to another room when two people want the board"
     await myTurn(page);
     await tap(page, "Later");
     await expect(page.locator(".seats")).toContainText("Ravi");
-    await tap(page, "Menu", "Back to your computer game");
+    await tap(page, "Menu", "Back to your computer game", /You are Bagh/);
     await expect(page).not.toHaveURL(/HOME$/);
     await tap(page, "Resign", "Resign", "Home");
     await expect(page).toHaveURL(/HOME$/);
   });
+});
+
+test("several games can be kept, and each is found again until it ends", async ({ phone }) => {
+  const page = await phone({ name: "Asha" });
+  for (const [level, move] of [
+    ["Gentle", "a3"],
+    ["Clever", "e3"],
+  ] as const) {
+    await tap(page, "Play the computer", level, /^Bakri/);
+    await tapMove(page, move);
+    await myTurn(page);
+    await tap(page, "Later");
+    await expect(status(page)).toContainText("The board is free");
+  }
+  await page.reload();
+  await tap(page, "Back to your computer game");
+  await expect(dialog(page).locator(".row")).toHaveText([/^Clever/, /^GentleYou are Bakri. Move 2$/]);
+  await expectAccessible(page);
+  await tap(page, /^Gentle/);
+  await expect(piece(page, "bakri", "a3")).toBeVisible();
+
+  await tap(page, "Resign", "Resign", "Home", "Back to your computer game");
+  await expect(piece(page, "bakri", "e3")).toBeVisible();
+});
+
+test("a side room with an empty board leads home", async ({ box, phone, playerOf }) => {
+  const page = await phone({ name: "Asha" });
+  await tap(page, "Play the computer", /^Bakri/, "Later", "Back to your computer game");
+  await expect(page).not.toHaveURL(/HOME$/);
+  const asha = await playerOf(page);
+  await asha.sendInGame("resign");
+  for (const type of ["stand", "queue"]) await asha.send({ type });
+  await tap(page, "Go to the home room");
+  await expect(page).toHaveURL(`/r/${box.home}`);
 });

@@ -1,80 +1,98 @@
 import type { Page } from "@playwright/test";
-import { baghWins, expect, playMoves, startGame } from "../support";
+import { buzzes, type Cue, notes } from "../../src/sound/cues";
+import { baghWins, expect, playMoves, seat } from "../support";
 import { changeSetting, myTurn, piece, seatOf, status, tap, tapMove } from "./page";
-import { test } from "./scenes";
+import { patient, test } from "./scenes";
 
-/** Counts the notes played and the buzzes in attributes of <html>. */
+/** Keeps the number of notes played, and each buzz's pattern, in attributes of <html>. */
 function listen(page: Page) {
   return page.addInitScript(() => {
-    const count = (name: string) => {
-      const { dataset } = document.documentElement;
-      dataset[name] = String(Number(dataset[name] ?? 0) + 1);
-      return true;
-    };
     const { start } = OscillatorNode.prototype;
     OscillatorNode.prototype.start = function (when) {
-      count("notes");
+      const { dataset } = document.documentElement;
+      dataset.notes = String(Number(dataset.notes ?? 0) + 1);
       start.call(this, when);
     };
-    navigator.vibrate = () => count("buzzes");
+    navigator.vibrate = (pattern) => {
+      const { dataset } = document.documentElement;
+      dataset.buzzes = `${dataset.buzzes ?? ""} ${pattern}`;
+      return true;
+    };
   });
 }
 
-const heard = async (page: Page, name: string) =>
-  Number(await page.locator("html").getAttribute(`data-${name}`));
+const notesPlayed = async (page: Page) => Number(await page.locator("html").getAttribute("data-notes"));
 
-test("your turn and its last seconds chime and buzz, a timeout shows, and mute silences", async ({
-  box,
-  phone,
-  playerOf,
-}) => {
-  const page = await phone({ name: "Asha", prepare: listen });
-  const [asha, ravi] = [await playerOf(page), await box.player("Ravi")];
-  await tap(page, "People", "Close");
-  await startGame(ravi, asha);
-  await expect(status(page)).toContainText("Bakri's turn");
-  async function expectCue(cause: () => Promise<unknown>) {
-    const before = { notes: await heard(page, "notes"), buzzes: await heard(page, "buzzes") };
-    await cause();
-    for (const [name, count] of Object.entries(before))
-      await expect.poll(() => heard(page, name)).toBeGreaterThan(count);
-  }
-  await expectCue(() => ravi.move("c1"));
-  await expect(page.getByRole("timer")).toHaveText(/^(1\d|[6-9])$/);
-  await expectCue(() => expect(page.locator(".dial.hurry")).toBeVisible());
-  await expect(page.getByText("Time ran out, so the box moved for Asha")).toBeVisible();
-  await expect(seatOf(page, "bagh").getByRole("img", { name: "Out of time 1 of 3 times" })).toHaveText("1/3");
+/** Checks that what `cause` does buzzes as the cue does. */
+async function expectBuzz(page: Page, cue: Cue, cause?: () => Promise<unknown>) {
+  const felt = async () =>
+    ((await page.locator("html").getAttribute("data-buzzes")) ?? "")
+      .split(" ")
+      .filter((pattern) => pattern === String(buzzes[cue])).length;
+  const before = cause ? await felt() : 0;
+  await cause?.();
+  await expect.poll(felt, cue).toBeGreaterThan(before);
+}
 
-  await changeSetting(page, "Sounds");
-  const [notes, buzzes] = [await heard(page, "notes"), await heard(page, "buzzes")];
-  await ravi.move("c3");
-  await expect.poll(() => heard(page, "buzzes")).toBeGreaterThan(buzzes);
-  expect(await heard(page, "notes")).toBe(notes);
+test.describe("with an 8 s move clock", () => {
+  test.use({ boxOptions: { times: { ...patient, move: 8 } } });
+
+  test("being called, your turn and its last seconds chime and buzz, a timeout shows, and mute silences", async ({
+    box,
+    phone,
+    playerOf,
+  }) => {
+    const page = await phone({ name: "Asha", prepare: listen });
+    const [asha, ravi] = [await playerOf(page), await box.player("Ravi")];
+    await tap(page, "People", "Close");
+    await expectBuzz(page, "called", () => seat(ravi, asha));
+    await expect.poll(() => notesPlayed(page)).toBeGreaterThanOrEqual(notes.called.length);
+    await asha.send({ type: "pick", side: "bagh" });
+    await expectBuzz(page, "turn", () => ravi.move("c1"));
+    await expectBuzz(page, "tick");
+    await expect
+      .poll(() => notesPlayed(page))
+      .toBeGreaterThan(notes.called.length + notes.turn.length + notes.place.length);
+    await expect(page.getByText("Time ran out, so the box moved for Asha")).toBeVisible();
+    await expect(seatOf(page, "bagh").getByRole("img", { name: "Out of time 1 of 3 times" })).toHaveText(
+      "1/3",
+    );
+
+    await asha.send({ type: "clock", seconds: 0 });
+    await changeSetting(page, "Sounds");
+    const played = await notesPlayed(page);
+    await expectBuzz(page, "turn", () => ravi.move("c3"));
+    expect(await notesPlayed(page)).toBe(played);
+  });
 });
 
-test("a winner gets petals, a crown, a streak and points that count up", async ({ duel }) => {
-  const { page, asha, ravi } = await duel("bagh", baghWins.slice(0, -1));
-  await myTurn(page);
-  const shown = await seatOf(page, "bagh")
-    .locator(".seat-note")
-    .evaluateHandle((note) => {
-      const texts: unknown[] = [];
-      new MutationObserver(() => texts.push(note.textContent)).observe(note, {
-        subtree: true,
-        characterData: true,
-      });
-      return texts;
-    });
-  await tapMove(page, baghWins.at(-1) ?? "");
-  await expect(page.locator(".celebration i").first()).toHaveCSS("animation-name", "petal-fall");
-  await expect(seatOf(page, "bagh")).toContainText("15 points");
-  expect(await shown.jsonValue()).toContain("7 points");
+test.describe("with a short result", () => {
+  test.use({ boxOptions: { times: { ...patient, result: 1 } } });
 
-  await ravi.send({ type: "queue" });
-  await ravi.until(({ phase }) => phase === "picking");
-  await ravi.send({ type: "pick", side: "bakri" });
-  await playMoves(ravi, asha, baghWins);
-  await expect(page.getByRole("img", { name: "Champion. Wins in a row: 2" })).toHaveText("2");
+  test("a winner gets petals, a crown, a streak and points that count up", async ({ duel }) => {
+    const { page, asha, ravi } = await duel("bagh", baghWins.slice(0, -1));
+    await myTurn(page);
+    const shown = await seatOf(page, "bagh")
+      .locator(".seat-note")
+      .evaluateHandle((note) => {
+        const texts: unknown[] = [];
+        new MutationObserver(() => texts.push(note.textContent)).observe(note, {
+          subtree: true,
+          characterData: true,
+        });
+        return texts;
+      });
+    await tapMove(page, baghWins.at(-1) ?? "");
+    await expect(page.locator(".celebration i").first()).toHaveCSS("animation-name", "petal-fall");
+    await expect(seatOf(page, "bagh")).toContainText("15 points");
+    expect(await shown.jsonValue()).toContain("7 points");
+
+    await ravi.send({ type: "queue" });
+    await ravi.until(({ phase }) => phase === "picking");
+    await ravi.send({ type: "pick", side: "bakri" });
+    await playMoves(ravi, asha, baghWins);
+    await expect(page.getByRole("img", { name: "Champion. Wins in a row: 2" })).toHaveText("2");
+  });
 });
 
 test("with reduced motion nothing moves", async ({ duel }) => {

@@ -1,7 +1,7 @@
-import { expect } from "../support";
+import { expect, startGame } from "../support";
 import { myTurn, piece, status, tap, tapMove } from "./page";
 import { test } from "./scenes";
-import { meddle, signal } from "./stream";
+import { meddle, stall } from "./stream";
 
 const webSockets = {
   work: () => {},
@@ -15,10 +15,11 @@ const webSockets = {
 };
 
 test("a stream that stalls silently is noticed and replaced, whatever WebSockets do", async ({
-  duel,
+  box,
   phone,
 }) => {
-  const { ravi } = await duel("bagh");
+  const ravi = await box.player("Ravi");
+  await startGame(ravi, await box.player("Asha"));
   const pages = [];
   for (const [how, script] of Object.entries(webSockets)) {
     const page = await phone({ name: `Sockets ${how}`, prepare: meddle });
@@ -28,7 +29,7 @@ test("a stream that stalls silently is noticed and replaced, whatever WebSockets
     await expect(status(page)).toContainText("Bakri's turn");
     pages.push(page);
   }
-  for (const page of pages) await signal(page, "stall");
+  for (const page of pages) await stall(page);
   await ravi.move("c3");
   for (const page of pages) {
     await expect(piece(page, "bakri", "c3")).toBeVisible();

@@ -3,21 +3,18 @@
 import type { Page } from "@playwright/test";
 import { allPlaced, bakriWins, expect, expectAccessible, playMoves, test } from "../support";
 import { dialog, point } from "./page";
-import { meddle, signal } from "./stream";
 
-const screens = [
-  [320, 568],
-  [360, 640],
-  [390, 780],
-  [430, 932],
-  [568, 320],
-  [844, 390],
-  [768, 1024],
-  [1024, 768],
-] as const;
+type Screen = readonly [width: number, height: number];
+
+const small: Screen = [320, 568];
+const usual: Screen = [390, 780];
+const sideways: Screen = [568, 320];
+/** An iPhone SE, less Safari's bars. */
+const short: Screen = [375, 500];
+const screens: Screen[] = [short, usual, [430, 932], sideways, [844, 390], [768, 1024], [1024, 768], small];
 
 /** Runs in the page, and lists what is wrong with its layout. */
-function faults(mayScroll: boolean): string[] {
+function faults(largeText: boolean): string[] {
   const found: string[] = [];
   const root = document.documentElement;
   const sheet = document.querySelector(".sheet-body");
@@ -25,14 +22,21 @@ function faults(mayScroll: boolean): string[] {
   for (const area of [root, sheet])
     if (area && area.scrollWidth > area.clientWidth) found.push("scrolls sideways");
 
-  if (mayScroll && getComputedStyle(root).fontSize !== "32px") found.push("the text did not grow");
+  if (largeText && Number.parseFloat(getComputedStyle(root).fontSize) < 32)
+    found.push("the text did not grow");
 
   const board = document.querySelector("main .board")?.getBoundingClientRect();
-  if (board && !mayScroll) {
+  if (board) {
     if (root.scrollHeight > root.clientHeight)
       found.push(`scrolls by ${root.scrollHeight - root.clientHeight} px`);
-    if (board.width < Math.min(root.clientWidth, root.clientHeight) * 0.72)
+    // At 244 px its points are 44 px apart.
+    const cramped = largeText || (root.clientHeight < 1.4 * root.clientWidth && root.clientWidth < 400);
+    if (board.width < (cramped ? 244 : Math.min(root.clientWidth, root.clientHeight) * 0.72))
       found.push(`the board is only ${board.width} px`);
+  }
+  for (const part of document.querySelectorAll("main .board, .dial, .status h2")) {
+    const { top, bottom } = part.getBoundingClientRect();
+    if (top < 0 || bottom > root.clientHeight) found.push(`${name(part)} is out of view`);
   }
   const rows = Array.from(document.querySelectorAll("main.room > *:not(.strips), .stage-square"));
   for (const [i, a] of rows.entries()) {
@@ -54,28 +58,32 @@ function faults(mayScroll: boolean): string[] {
 async function look(page: Page, state: string): Promise<void> {
   const browser = await page.context().newCDPSession(page);
   const language = await page.locator("html").getAttribute("lang");
-  async function check([width, height]: readonly [number, number], largeText = false) {
+  async function check([width, height]: Screen, largeText = false) {
     const what = `${state}-${language}-${width}x${height}${largeText ? "-large-text" : ""}`;
     await page.setViewportSize({ width, height });
     await browser.send("Page.setFontSizes", { fontSizes: { standard: largeText ? 32 : 16 } });
-    await expect
-      .configure({ soft: true, timeout: 5000 })
-      .poll(() => page.evaluate(faults, largeText), what)
-      .toEqual([]);
+    // The board takes its size a frame after its place does.
+    await page.evaluate(
+      () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
+    );
+    expect.soft(await page.evaluate(faults, largeText), what).toEqual([]);
     const pictures = process.env.E2E_PICTURES;
     if (pictures) await page.screenshot({ path: `${pictures}/${what}.png` });
   }
   await page.evaluate(() => document.fonts.ready);
-  await check(screens[1], true);
-  for (const screen of (await dialog(page).count()) ? [screens[4], screens[2], screens[0]] : screens)
-    await check(screen);
+  const inSheet = (await dialog(page).count()) > 0;
+  for (const screen of inSheet ? [small] : [small, usual, sideways]) await check(screen, true);
+  for (const screen of inSheet ? [sideways, small] : screens) await check(screen);
   await expectAccessible(page);
 }
+
+// Long enough to look at, and still two figures on the clock.
+test.use({ boxOptions: { times: { pick: 99, hold: 99, result: 1 } } });
 
 for (const locale of ["en-IN", "hi-IN"]) {
   test(`every state fits every screen and passes axe, in ${locale}`, async ({ box, phone, playerOf }) => {
     test.setTimeout(400_000);
-    const page = await phone({ locale, reducedMotion: "reduce", prepare: meddle });
+    const page = await phone({ locale, reducedMotion: "reduce" });
     const shown = (selector: string) => expect(page.locator(selector).first()).toBeVisible();
     await shown(".text-form");
     await look(page, "joining");
@@ -99,17 +107,10 @@ for (const locale of ["en-IN", "hi-IN"]) {
       crowd.push(await box.player(name));
     }
     await ravi.send({ type: "queue" });
-
-    // A pick lasts ten seconds and a held seat sixty, so for these the page is shown one snapshot.
-    async function lookAtStill(state: string, selector: string, undo: () => Promise<unknown>) {
-      await shown(selector);
-      await signal(page, "freeze");
-      await undo();
-      await look(page, state);
-      await signal(page, "online");
-    }
     await asha.send({ type: "queue" });
-    await lookAtStill("picking", ".pick", () => asha.send({ type: "pick", side: "bakri" }));
+    await shown(".pick");
+    await look(page, "picking");
+    await asha.send({ type: "pick", side: "bakri" });
 
     for (const person of crowd) await person.send({ type: "queue" });
     await playMoves(asha, ravi, allPlaced.slice(0, 20));
@@ -125,7 +126,9 @@ for (const locale of ["en-IN", "hi-IN"]) {
     await asha.sendInGame("declineDraw");
     await asha.move("b3-c3");
     ravi.drop();
-    await lookAtStill("held", ".seat.away", () => ravi.reconnect());
+    await shown(".seat.away");
+    await look(page, "held");
+    await ravi.reconnect();
     for (const player of [ravi, asha]) await player.sendInGame("pause");
     await shown(".overlay.dimmed");
     await look(page, "paused");

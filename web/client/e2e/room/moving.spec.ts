@@ -137,3 +137,15 @@ test("a whole game can be played by keyboard, with each move announced", async (
     "Tiger from c3 to e5, catching the goat on d4. Asha wins! Bagh caught five goats",
   );
 });
+
+test("sheets hold the keyboard's focus, and give it back", async ({ phone }) => {
+  const page = await phone({ name: "Asha" });
+  const menu = page.getByRole("button", { name: "Menu" });
+  await menu.press("Enter");
+  await page.getByRole("button", { name: "Change name" }).press("Enter");
+  await expect(page.getByLabel("New name")).toBeFocused();
+  for (const _ of ["Save", "Close"]) await page.keyboard.press("Tab");
+  await expect(page.getByRole("button", { name: "Close" })).toBeFocused();
+  await page.keyboard.press("Escape");
+  await expect(menu).toBeFocused();
+});

@@ -1,7 +1,6 @@
 import { allPlaced, bakriPasses, expect, playMoves, quietMoves } from "../support";
 import { button, centreOf, dialog, myTurn, seatOf, status, tap, touch } from "./page";
 import { test } from "./scenes";
-import { pretend } from "./stream";
 
 test("resigning asks first", async ({ duel }) => {
   const { page, asha } = await duel("bakri");
@@ -71,7 +70,7 @@ test("a held seat counts down, and a draw by repetition is foretold", async ({ d
 
   const thereAndBack = ["b3-c3", "d3-d2", "c3-b3", "d2-d3"];
   await playMoves(asha, ravi, thereAndBack);
-  await expect(page.locator(".tally")).toContainText("Same position again is a draw");
+  await expect(page.locator(".tally")).toContainText("One more repeat draws");
   await playMoves(asha, ravi, thereAndBack);
   await expect(status(page)).toContainText("The same position came three times");
 });
@@ -80,7 +79,7 @@ test("the last quiet moves before a draw are counted", async ({ duel }) => {
   const { page, asha, ravi } = await duel("bakri", allPlaced);
   // The last move of allPlaced is the first that counts.
   await playMoves(asha, ravi, quietMoves.slice(0, 88));
-  await expect(page.locator(".tally")).toContainText("0 in hand");
+  await expect(page.locator(".tally")).toContainText("Trapped");
   await playMoves(asha, ravi, quietMoves.slice(88, 89));
   await expect(page.locator(".tally")).toContainText("Moves to a draw: 30");
   await playMoves(asha, ravi, quietMoves.slice(89));
@@ -90,20 +89,6 @@ test("the last quiet moves before a draw are counted", async ({ duel }) => {
 test("a Bakri with no step is told why Bagh goes again", async ({ duel }) => {
   const { page } = await duel("bakri", bakriPasses);
   await expect(status(page)).toContainText("No goat can move, so Bagh goes again");
-});
-
-test("once the box allows it, a phone offers to set a game aside and to take over as host", async ({
-  duel,
-  phone,
-}) => {
-  const { asha, ravi } = await duel("bakri");
-  for (const player of [asha, ravi]) await player.sendInGame("pause");
-  const page = await phone({ name: "Meera", prepare: pretend("canSetAside", "hostAway") });
-  // The box knows better, and each refusal shows which command it was sent.
-  await tap(page, "End it with no result");
-  await expect(page.locator(".status-refusal")).toHaveText("Wait a little longer.");
-  await tap(page, "Menu", "The host is away: take over");
-  await expect(page.locator(".toast.trouble")).toHaveText("The host is still here.");
 });
 
 test("a side chosen while the holder is away waits for them", async ({ box, phone, playerOf }) => {

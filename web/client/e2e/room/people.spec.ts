@@ -4,7 +4,6 @@ import {
   dialog,
   expectPoints,
   myTurn,
-  pickBakri,
   seatOf,
   status,
   tap,
@@ -83,7 +82,7 @@ test("a guest queues from one phone, and plays on another", async ({ box, phone 
   await tap(meera, "People", /^Dadi/, "Let them use this phone");
   await expect(dialog(meera)).toContainText("On Meera's phone");
   await ravi.sendInGame("resign");
-  await pickBakri(meera);
+  await tap(meera, /^Bakri/);
   await tapMove(meera, "c1");
   await expect(status(asha)).toContainText("Bagh's turn: Kabir");
 });
@@ -137,6 +136,7 @@ test("a new room is shared by QR code, link and code, and can be left", async ({
   const whatsApp = new URL((await asha.getByRole("link", { name: "WhatsApp" }).getAttribute("href")) ?? "");
   expect(whatsApp.searchParams.get("text")).toContain(link);
   await tap(asha, "Copy link");
+  await expect(button(asha, "Link copied")).toBeVisible();
   await asha.goBack();
   await expect(dialog(asha)).toBeHidden();
   await tap(asha, "Menu", "Other rooms");

@@ -15,14 +15,16 @@ interface Scenes {
   duel(side: "bagh" | "bakri", moves?: string[], options?: PhoneOptions): Promise<Duel>;
 }
 
+/** However busy the machine, no pick or move runs out under a test that is about something else. */
+export const patient = { pick: 600, move: 600 };
+
 export const test = base.extend<Scenes>({
+  boxOptions: { times: patient },
   duel: async ({ box, phone, playerOf }, use) => {
     await use(async (side, moves = [], options = {}) => {
       const page = await phone({ name: "Asha", ...options });
       const asha = await playerOf(page);
       const ravi = await box.player("Ravi");
-      // On a busy machine a test can take longer over a move than the default clock allows.
-      await asha.send({ type: "clock", seconds: 60 });
       const [bakri, bagh] = side === "bakri" ? [asha, ravi] : [ravi, asha];
       await startGame(bakri, bagh);
       await playMoves(bakri, bagh, moves);

@@ -1,5 +1,5 @@
 import { expect } from "../support";
-import { point, tap, toggle } from "./page";
+import { button, point, tap, toggle } from "./page";
 import { test } from "./scenes";
 
 test("a reaction shows with its sender's name, clear of the board", async ({ duel, phone }) => {
@@ -32,4 +32,15 @@ test("advice is an arrow for the TV and onlookers, not players, until the host t
   await tap(page, "Menu", "Host's settings");
   await toggle(page, "Onlookers may point at moves");
   await expect(point(meera, "c3")).toHaveCount(0);
+});
+
+test("the open reactions close by themselves, and give the other buttons back", async ({ duel }) => {
+  const { page } = await duel("bakri", [], { size: "small", prepare: (page) => page.clock.install() });
+  await tap(page, "React");
+  await expect(button(page, "Resign")).toBeHidden();
+  await expect(async () => {
+    await page.clock.fastForward(15_000);
+    await expect(button(page, "Resign")).toBeVisible({ timeout: 100 });
+  }).toPass({ intervals: [100], timeout: 10_000 });
+  await expect(button(page, "Wah!")).toBeHidden();
 });

@@ -4,10 +4,11 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
-import { binary } from "./build";
+import { binary, retimedBinary } from "./build";
 import { boxHost } from "./chromium";
 import { Player } from "./player";
 import { freePort } from "./ports";
+import { type Times, timesEnvironment } from "./times";
 
 export interface BoxOptions {
   /** More flags for the box. */
@@ -18,6 +19,8 @@ export interface BoxOptions {
   loopbackUrl?: boolean;
   /** Draw the attached screen into `screenFile`. */
   screen?: boolean;
+  /** Other lengths for the rooms' clocks. */
+  times?: Times;
 }
 
 /** The real program, on loopback, with a data directory of its own. */
@@ -35,6 +38,8 @@ export class Box {
 
   private readonly dir = mkdtempSync(join(tmpdir(), "mandlibox-e2e-"));
   private readonly args: string[];
+  private readonly program: string;
+  private readonly env: NodeJS.ProcessEnv;
   private readonly players: Player[] = [];
   private process: ChildProcess | undefined;
   private output = "";
@@ -53,6 +58,8 @@ export class Box {
     this.url = options.loopbackUrl ? this.api : `http://${boxHost}:${port}`;
     this.dataDir = join(this.dir, "data");
     this.screenFile = join(this.dir, "screen.png");
+    this.program = options.times ? retimedBinary : binary;
+    this.env = { ...process.env, ...timesEnvironment(options.times ?? {}) };
     this.args = [
       `--listen=127.0.0.1:${port}`,
       `--tls-listen=${options.tls ? `127.0.0.1:${tlsPort}` : "off"}`,
@@ -65,8 +72,8 @@ export class Box {
   }
 
   /** Starts the box, or another build of it, and waits until it answers. */
-  async start(program = binary): Promise<void> {
-    const child = spawn(program, this.args, { stdio: ["ignore", "pipe", "pipe"] });
+  async start(program = this.program): Promise<void> {
+    const child = spawn(program, this.args, { env: this.env, stdio: ["ignore", "pipe", "pipe"] });
     await once(child, "spawn");
     this.process = child;
     for (const stream of [child.stdout, child.stderr]) {
@@ -102,7 +109,7 @@ export class Box {
   }
 
   /** Kills the box if it runs, and starts it again on the same port and data. Players who were there return. */
-  async restart(program = binary): Promise<void> {
+  async restart(program = this.program): Promise<void> {
     await this.kill();
     await this.start(program);
     for (const player of this.players) if (player.present) await player.reconnect();

@@ -24,6 +24,9 @@ const flower = [0, 45, 90, 135].map((turn) => (
   <ellipse key={turn} rx="2.7" ry=".62" transform={`translate(4 4) rotate(${turn})`} />
 ));
 
+/** Labels take the place of the border's bottom and left, where no piece reaches. */
+const labelled = [180, 270];
+
 /** The earth, the rangoli border and the chalk lines. */
 export function Ground({ labels }: { labels?: boolean }) {
   return (
@@ -32,9 +35,13 @@ export function Ground({ labels }: { labels?: boolean }) {
       <rect class="board-earth" x="4.6" y="4.6" width="90.8" height="90.8" rx="3" />
       {[0, 90, 180, 270].map((turn) => (
         <g key={turn} transform={`rotate(${turn} 50 50)`}>
-          <path class="board-petals" d={petals} />
-          <path class="board-seeds" d={seeds} />
-          <path class="board-beads" d={beads} />
+          {!(labels && labelled.includes(turn)) && (
+            <>
+              <path class="board-petals" d={petals} />
+              <path class="board-seeds" d={seeds} />
+              <path class="board-beads" d={beads} />
+            </>
+          )}
           <g class="board-flower">{flower}</g>
           <path class="board-seeds" d={dot(4, 4)} />
         </g>
@@ -45,10 +52,10 @@ export function Ground({ labels }: { labels?: boolean }) {
       {labels &&
         ["a1", "b2", "c3", "d4", "e5"].map((point) => (
           <g key={point} class="board-labels">
-            <text x={centre(point).x + 5.5} y="94">
+            <text x={centre(point).x} y="99.1">
               {point[0]}
             </text>
-            <text x="6.8" y={centre(point).y - 4.5}>
+            <text x="2.4" y={centre(point).y + 1.5}>
               {point[1]}
             </text>
           </g>

@@ -41,7 +41,7 @@ export function MarksUnder({ last, legal, selected, highlights }: UnderProps) {
       {last?.over && (
         <path
           class="mark-taken"
-          d={`M${centre(last.over).x - 2.4} ${centre(last.over).y - 2.4}l4.8 4.8m0-4.8l-4.8 4.8`}
+          d={`M${centre(last.over).x - 3.4} ${centre(last.over).y - 3.4}l6.8 6.8m0-6.8l-6.8 6.8`}
         />
       )}
       {highlights.map((at) => (

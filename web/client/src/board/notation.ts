@@ -16,6 +16,12 @@ export function locate(point: Point): { x: number; y: number } {
   return { x: point.charCodeAt(0) - 97, y: 5 - Number(point[1]) };
 }
 
+/** In rows or columns, whichever is more. */
+export function distance(a: Point, b: Point): number {
+  const [p, q] = [locate(a), locate(b)];
+  return Math.max(Math.abs(p.x - q.x), Math.abs(p.y - q.y));
+}
+
 export function pointAt(x: number, y: number): Point | undefined {
   return x >= 0 && x < 5 && y >= 0 && y < 5 ? points[y * 5 + x] : undefined;
 }

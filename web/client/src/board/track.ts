@@ -1,4 +1,4 @@
-import { locate, type Point, type Position, points, type Side } from "./notation";
+import { distance, type Point, type Position, points, type Side } from "./notation";
 
 /** A piece that keeps its identity from one position to the next, so that it can be animated. */
 export interface Piece {
@@ -7,11 +7,6 @@ export interface Piece {
   at: Point;
   /** What it did last. A piece that is "gone" stays for one position, to fade away. */
   did?: "dropped" | "stepped" | "leapt" | "gone";
-}
-
-function distance(a: Point, b: Point): number {
-  const [p, q] = [locate(a), locate(b)];
-  return Math.max(Math.abs(p.x - q.x), Math.abs(p.y - q.y));
 }
 
 /**

@@ -38,7 +38,9 @@ async function fetchTable(language: Language, area: string): Promise<void> {
 /** Makes the areas' strings ready for t, now and after any change of language. */
 export async function loadStrings(...areas: string[]): Promise<void> {
   for (const area of areas) areasInUse.add(area);
-  await Promise.all(areas.map((area) => fetchTable(current.get(), area)));
+  // A switch that is under way did not know of these areas.
+  const ready = (area: string) => fetchTable(current.get(), area).then(() => fetchTable(wanted, area));
+  await Promise.all(areas.map(ready));
   document.documentElement.lang = current.get();
 }
 

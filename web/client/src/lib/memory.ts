@@ -1,5 +1,6 @@
 // What this device remembers. Private windows and some TVs throw on any use of
 // localStorage; there, choices last until the page closes.
+import { type Observable, observable } from "./observable";
 
 export function recall(key: string): string | null {
   try {
@@ -15,4 +16,14 @@ export function remember(key: string, value: string): void {
   } catch {
     // See above.
   }
+}
+
+/** A value that outlasts the page. */
+export function remembered(key: string, initial: boolean): Observable<boolean>;
+export function remembered(key: string, initial: string): Observable<string>;
+export function remembered(key: string, initial: boolean | string): Observable<boolean | string> {
+  const stored = recall(key) ?? String(initial);
+  const value = observable(typeof initial === "boolean" ? stored === "true" : stored);
+  value.subscribe((next) => remember(key, String(next)));
+  return value;
 }

@@ -1,13 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
 import { useObservable } from "../lib/observable";
-import { news, refusal } from "./messages";
+import { refusal } from "./messages";
 
 interface Props {
   lost: boolean;
   /** The room under the box's name, which still works if its address has changed. */
   byName?: string;
-  /** The table is in view, and has its own places for refusals and news. */
+  /** The table is in view, and has its own place for refusals. */
   atTable: boolean;
 }
 
@@ -16,27 +16,11 @@ export function Toasts({ lost, byName, atTable }: Props) {
   const refused = useObservable(refusal.current);
 
   return (
-    <div class="toasts">
-      <div role="alert">
-        {lost && <Lost byName={byName} />}
-        {refused && (
-          <p key={refused.id} class={atTable ? "visually-hidden" : "toast trouble"}>
-            {refused.text}
-          </p>
-        )}
-      </div>
-      {!atTable && <News look="toast" />}
-    </div>
-  );
-}
-
-export function News({ look }: { look: string }) {
-  const told = useObservable(news.current);
-  return (
-    <div role="status">
-      {told && (
-        <p key={told.id} class={look}>
-          {told.text}
+    <div class="toasts" role="alert">
+      {lost && <Lost byName={byName} />}
+      {refused && (
+        <p key={refused.id} class={atTable ? "visually-hidden" : "toast trouble"}>
+          {refused.text}
         </p>
       )}
     </div>

@@ -27,12 +27,16 @@ export interface Here {
   seated: string[];
   /** The side that this phone speaks for in the live game: the one to move, if it holds both. */
   side?: Side;
+  /** The game on the board, over or not, is this phone's against the computer. */
+  withComputer: boolean;
   myTurn: boolean;
   myPick: boolean;
   player(id: string): Player | undefined;
   nameOf(id: string): string;
   /** The name for use inside a sentence. */
   briefName(id: string): string;
+  /** The command as one of this phone's players gives it. */
+  from(id: string, command: Command): Command;
   sendAs(id: string, command: Command): Promise<boolean>;
 }
 
@@ -42,6 +46,7 @@ export function describeHere(session: Session, room: Snapshot): Here {
   const live = game && !game.result ? game : undefined;
   const side = live && ([live.turn, "bagh", "bakri"] as const).find((s) => mine.includes(live[s]));
   const player = (id: string) => room.players.find((p) => p.id === id);
+  const from = (id: string, command: Command) => (id === you ? command : { ...command, as: id });
 
   function nameOf(id: string): string {
     if (id === computerId) return t(`room.level.${game?.level ?? "middle"}`);
@@ -59,12 +64,14 @@ export function describeHere(session: Session, room: Snapshot): Here {
     mine,
     seated: [room.holder, room.challenger].filter((id) => mine.includes(id)),
     side,
+    withComputer: game?.level !== undefined && mine.some((id) => id === game.bagh || id === game.bakri),
     myTurn: live !== undefined && live.turn === side && !live.pause,
     myPick: room.phase === "picking" && !room.picked && mine.includes(room.challenger),
     player,
     nameOf,
     briefName: (id) => brief(nameOf(id)),
-    sendAs: (id, command) => session.send(id === you ? command : { ...command, as: id }),
+    from,
+    sendAs: (id, command) => session.send(from(id, command)),
   };
 }
 

@@ -12,6 +12,7 @@ export type OpenSheet =
         | "host"
         | "rooms"
         | "computer"
+        | "kept"
         | "lesson"
         | "rules"
         | "tables"

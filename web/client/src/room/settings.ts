@@ -1,15 +1,10 @@
-import { recall, remember } from "../lib/memory";
-import { type Observable, observable } from "../lib/observable";
-
-function setting(name: string): Observable<boolean> {
-  const value = observable(recall(name) === "true");
-  value.subscribe((on) => remember(name, String(on)));
-  return value;
-}
+import { remembered } from "../lib/memory";
 
 /** This phone's own choices. */
 export const settings = {
-  helper: setting("helper"),
-  confirmMoves: setting("confirmMoves"),
-  toldAboutLock: setting("toldAboutLock"),
+  helper: remembered("helper", false),
+  confirmMoves: remembered("confirmMoves", false),
+  toldAboutLock: remembered("toldAboutLock", false),
+  /** The boot in which it was told that the box's memory had been damaged. */
+  toldAboutRecovery: remembered("toldAboutRecovery", ""),
 };

@@ -5,6 +5,8 @@ import { Icon } from "./Icon";
 
 interface Props {
   title: string;
+  /** A sheet that turns to another page keeps its place on the screen, and whom to give the focus back to. */
+  page?: string;
   closeLabel: string;
   onClose(): void;
   /** Takes the whole height, for content whose size changes. */
@@ -17,15 +19,20 @@ interface Props {
 const focusable = "a[href], button, input, select, textarea, summary, [tabindex]";
 
 /** A dialog that rises from the bottom of a phone. iPhones before iOS 15.4 have no <dialog>. */
-export function Sheet({ title, closeLabel, onClose, tall, banner, children }: Props) {
+export function Sheet({ title, page, closeLabel, onClose, tall, banner, children }: Props) {
   const heading = useId();
   const sheet = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
-    (sheet.current?.querySelector<HTMLElement>("[data-autofocus]") ?? sheet.current)?.focus();
-    return () => opener?.focus();
+    // The page under the sheet is inert until this render is over, and another sheet may have opened by then.
+    const giveBack = () => document.activeElement === document.body && opener?.focus();
+    return () => void Promise.resolve().then(giveBack);
   }, []);
+
+  useLayoutEffect(() => {
+    (sheet.current?.querySelector<HTMLElement>("[data-autofocus]") ?? sheet.current)?.focus();
+  }, [page]);
 
   // On the document, because focus falls to the body when the focused control goes away.
   useLayoutEffect(() => {
@@ -60,7 +67,7 @@ export function Sheet({ title, closeLabel, onClose, tall, banner, children }: Pr
         </div>
         {banner}
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-        <div class="sheet-body" tabIndex={0}>
+        <div key={page} class="sheet-body" tabIndex={0}>
           {children}
         </div>
       </div>

@@ -4,10 +4,11 @@ import { ApiError, get, post } from "../../api/http";
 import type { Snapshot } from "../../api/protocol";
 import { pieceArt } from "../../board/art";
 import { t } from "../../i18n";
-import { Button, LanguageSwitch, TextForm } from "../controls";
-import { goToRoom, homeCode } from "../route";
+import { Button, LanguageSwitch } from "../controls";
+import { HomeButton, NewRoomButton, RoomCodeForm } from "../doors";
+import { homeCode } from "../route";
 import type { Link, Session } from "../session";
-import { makeRoom, RoomCodeForm } from "../sheets/Rooms";
+import { TextForm } from "../TextForm";
 
 interface Props {
   session: Session;
@@ -36,23 +37,14 @@ export function Entrance(props: Props) {
   );
 }
 
-function HomeButton({ session }: Props) {
-  if (session.code === homeCode) return null;
-  return (
-    <Button icon="house" onClick={() => goToRoom(homeCode)}>
-      {t("room.rooms.home")}
-    </Button>
-  );
-}
-
-function Step(props: Props) {
-  const { session, room, link } = props;
+function Step({ session, room, link }: Props) {
+  const home = session.code !== homeCode && <HomeButton />;
   if (link === "no_room") {
     return (
       <>
         <h2>{t("errors.no_room")}</h2>
         <RoomCodeForm />
-        <HomeButton {...props} />
+        {home}
       </>
     );
   }
@@ -63,7 +55,7 @@ function Step(props: Props) {
         <Button look="button primary" onClick={() => session.open()}>
           {t("room.entry.rejoin")}
         </Button>
-        <HomeButton {...props} />
+        {home}
       </>
     );
   }
@@ -74,10 +66,8 @@ function Step(props: Props) {
       return (
         <>
           <h2>{t(room.entry === "full" ? "errors.room_full" : "errors.removed")}</h2>
-          <Button icon="plus" onClick={() => makeRoom().then(goToRoom)}>
-            {t("room.rooms.make")}
-          </Button>
-          <HomeButton {...props} />
+          <NewRoomButton />
+          {home}
         </>
       );
     case "claiming":

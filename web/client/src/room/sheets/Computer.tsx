@@ -4,17 +4,17 @@ import type { Level, Side } from "../../api/protocol";
 import { t } from "../../i18n";
 import { recall, remember } from "../../lib/memory";
 import { useHere } from "../context";
-import { Button, Choices } from "../controls";
-import { ownRoomOf, rememberComputerRoom } from "../ownRoom";
+import { Choices } from "../controls";
+import { KeptGameButton, makeRoom } from "../doors";
+import { keepGameIn, useKeptGames } from "../keptGames";
 import { closeSheet, goToRoom } from "../route";
-import { SideFace } from "../table/Overlay";
-import { makeRoom } from "./Rooms";
+import { SideCards } from "../SideCards";
 
 const levels: Level[] = ["gentle", "middle", "ustaad"];
 
 export function Computer() {
-  const here = useHere();
-  const { session, seated } = here;
+  const { session, room, seated } = useHere();
+  const kept = useKeptGames(room.code);
   const [level, setLevel] = useState(levels.find((known) => known === recall("level")) ?? "gentle");
 
   async function start(side: Side) {
@@ -29,19 +29,14 @@ export function Computer() {
       const code = await makeRoom();
       await command(code, { type: "join" });
       await command(code, game);
-      rememberComputerRoom(code);
+      keepGameIn(code);
       goToRoom(code);
     }
   }
 
-  const ownRoom = ownRoomOf(here);
   return (
     <div class="stack">
-      {ownRoom && (
-        <Button icon="robot" onClick={() => goToRoom(ownRoom)}>
-          {t("room.computer.continue")}
-        </Button>
-      )}
+      <KeptGameButton games={kept} />
       <Choices<Level>
         label={t("room.computer.level")}
         options={levels.map((value) => ({ value, label: t(`room.level.${value}`) }))}
@@ -51,11 +46,7 @@ export function Computer() {
       <p class="dim">{t(`room.level.about.${level}`)}</p>
       <h2>{t("room.computer.side")}</h2>
       <div class="pick">
-        {(["bagh", "bakri"] as const).map((side) => (
-          <Button key={side} look={`side-card ${side}`} onClick={() => start(side)}>
-            <SideFace side={side} />
-          </Button>
-        ))}
+        <SideCards choose={(side) => () => start(side)} />
       </div>
       <p class="dim">{t("room.computer.about")}</p>
     </div>

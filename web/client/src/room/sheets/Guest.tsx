@@ -1,8 +1,8 @@
-import { post } from "../../api/http";
 import { t } from "../../i18n";
 import { mayQueue, useHere } from "../context";
-import { Button, TextForm } from "../controls";
+import { Button } from "../controls";
 import { closeSheet, openSheet } from "../route";
+import { TextForm } from "../TextForm";
 
 /** Adds someone with no phone. With `pair`, they and this phone's owner sit down together. */
 export function Guest({ pair }: { pair?: boolean }) {
@@ -39,24 +39,5 @@ export function Guest({ pair }: { pair?: boolean }) {
         submit={add}
       />
     </div>
-  );
-}
-
-export function Rename({ id }: { id: string }) {
-  const { session, room, nameOf } = useHere();
-  async function rename(name: string) {
-    const own = id === room.you;
-    await session.perform({ type: "rename", name, as: own ? undefined : id });
-    // Rooms that this phone joins later should get the new name too.
-    if (own) await post("/api/me", { name });
-    closeSheet();
-  }
-  return (
-    <TextForm
-      label={t("room.rename.label")}
-      action={t("room.rename.save")}
-      initial={nameOf(id)}
-      submit={rename}
-    />
   );
 }

@@ -3,7 +3,7 @@ import { t } from "../../i18n";
 import { useHere } from "../context";
 import { Button, Choices, Toggle } from "../controls";
 import { openSheet } from "../route";
-import { clockName } from "../table/Header";
+import { clockName } from "../table/wording";
 
 export function Host() {
   const { room, send } = useHere();

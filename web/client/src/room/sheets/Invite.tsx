@@ -1,13 +1,13 @@
-import { useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { roomUrl } from "../../api/http";
 import { t } from "../../i18n";
 import { useHere } from "../context";
 import { Button } from "../controls";
-import { news } from "../messages";
 
 export function Invite() {
   const { room } = useHere();
   const field = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState<boolean>();
   const link = room.joinUrl || location.href;
   const { wifi } = room.site;
   const sameWifi = wifi ? t("room.invite.wifiNamed", { wifi }) : t("room.invite.wifi");
@@ -17,7 +17,7 @@ export function Invite() {
   function copy() {
     field.current?.focus();
     field.current?.setSelectionRange(0, link.length);
-    news.show(t(document.execCommand("copy") ? "room.invite.copied" : "room.invite.copyByHand"));
+    setCopied(document.execCommand("copy"));
   }
 
   return (
@@ -31,7 +31,9 @@ export function Invite() {
       <p>{sameWifi}</p>
       <input ref={field} class="field" readOnly value={link} aria-label={t("room.invite.link")} />
       <div class="side-by-side">
-        <Button onClick={copy}>{t("room.invite.copy")}</Button>
+        <Button onClick={copy}>
+          <span aria-live="polite">{t(copied ? "room.invite.copied" : "room.invite.copy")}</span>
+        </Button>
         <a
           class="button primary"
           href={`https://wa.me/?text=${encodeURIComponent(message)}`}
@@ -41,6 +43,7 @@ export function Invite() {
           WhatsApp
         </a>
       </div>
+      {copied === false && <p role="alert">{t("room.invite.copyByHand")}</p>}
       {!room.aside && (
         <p class="dim">
           {t("room.rooms.code")}: <b class="code">{room.code}</b>

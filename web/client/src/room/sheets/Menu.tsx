@@ -4,8 +4,9 @@ import { type Observable, useObservable } from "../../lib/observable";
 import { isMuted, play, setMuted } from "../../sound";
 import { useHere } from "../context";
 import { Button, Choices, LanguageSwitch, Toggle } from "../controls";
-import { ownRoomOf } from "../ownRoom";
-import { goToRoom, homeCode, openSheet } from "../route";
+import { HomeButton, KeptGameButton } from "../doors";
+import { useKeptGames } from "../keptGames";
+import { openSheet } from "../route";
 import { settings } from "../settings";
 
 function Setting({ label, value }: { label: string; value: Observable<boolean> }) {
@@ -43,9 +44,8 @@ function ModeChoice() {
 }
 
 export function Menu() {
-  const here = useHere();
-  const { room, isHost, live, send } = here;
-  const ownRoom = ownRoomOf(here);
+  const { room, isHost, live, send } = useHere();
+  const kept = useKeptGames(room.code);
   const playing = live && !live.level && [live.bagh, live.bakri].includes(room.you);
   const leave = () =>
     openSheet({
@@ -69,11 +69,7 @@ export function Menu() {
         <Button look="row" icon="robot" onClick={() => openSheet({ name: "computer" })}>
           {t("room.computer.title")}
         </Button>
-        {ownRoom && (
-          <Button look="row" icon="robot" onClick={() => goToRoom(ownRoom)}>
-            {t("room.computer.continue")}
-          </Button>
-        )}
+        <KeptGameButton look="row" games={kept} />
         {isHost && (
           <Button look="row" icon="gear" onClick={() => openSheet({ name: "host" })}>
             {t("room.host.title")}
@@ -96,11 +92,7 @@ export function Menu() {
         <Button look="row" icon="smile" onClick={() => openSheet({ name: "rename", player: room.you })}>
           {t("room.rename")}
         </Button>
-        {!room.home && (
-          <Button look="row" icon="house" onClick={() => goToRoom(homeCode)}>
-            {t("room.rooms.home")}
-          </Button>
-        )}
+        {!room.home && <HomeButton look="row" />}
         <Button look="row" icon="plus" onClick={() => openSheet({ name: "rooms" })}>
           {t("room.rooms")}
         </Button>

@@ -3,13 +3,12 @@ import { t } from "../../i18n";
 import { mayQueue, useHere } from "../context";
 import { Button } from "../controls";
 import { closeSheet, openSheet } from "../route";
-
 import { describePlayer } from "./People";
 
 /** One person, and what this phone may do for or to them. */
 export function Person({ id }: { id: string }) {
   const here = useHere();
-  const { room, mine, isHost, player, send, sendAs } = here;
+  const { room, mine, isHost, player, send, sendAs, from } = here;
   const person = player(id);
   if (!person) return <p>{t("errors.no_player")}</p>;
 
@@ -48,7 +47,7 @@ export function Person({ id }: { id: string }) {
         <Button onClick={() => closing(send({ type: "makeHost", player: id }))}>{t("room.host.hand")}</Button>
       )}
       {other && (own || isHost) && (
-        <Button onClick={remove(own ? { type: "leave", as: id } : { type: "remove", player: id })}>
+        <Button onClick={remove(own ? from(id, { type: "leave" }) : { type: "remove", player: id })}>
           {t("room.remove")}
         </Button>
       )}

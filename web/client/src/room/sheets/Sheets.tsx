@@ -7,12 +7,14 @@ import { Button } from "../controls";
 import { Lazy, parts } from "../Lazy";
 import { closeSheet, type OpenSheet } from "../route";
 import { Computer } from "./Computer";
-import { Guest, Rename } from "./Guest";
+import { Guest } from "./Guest";
 import { Host } from "./Host";
 import { Invite } from "./Invite";
+import { Kept } from "./Kept";
 import { Menu } from "./Menu";
 import { People } from "./People";
 import { Person } from "./Person";
+import { Rename } from "./Rename";
 import { Rooms } from "./Rooms";
 
 /** The sheet that is open over the room. */
@@ -20,7 +22,7 @@ export function Sheets({ open }: { open: OpenSheet }) {
   const { room, send, nameOf } = useHere();
   const frame = (title: string, body: ComponentChildren, tall = false) => (
     <Sheet
-      key={open.name}
+      page={open.name}
       title={title}
       closeLabel={t("room.close")}
       onClose={closeSheet}
@@ -50,6 +52,8 @@ export function Sheets({ open }: { open: OpenSheet }) {
       return frame(t("room.rooms"), <Rooms />);
     case "computer":
       return frame(t("room.computer.title"), <Computer />);
+    case "kept":
+      return frame(t("room.kept"), <Kept />);
     case "confirm":
       return frame(open.title, <Confirm {...open} />);
     case "lesson":

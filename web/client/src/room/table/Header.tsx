@@ -4,10 +4,7 @@ import { Icon } from "../../ui/Icon";
 import { useHere } from "../context";
 import { Button } from "../controls";
 import { openSheet } from "../route";
-
-export function clockName(seconds: number): string {
-  return seconds ? t("room.seconds", { seconds }) : t("room.noClock");
-}
+import { clockName } from "./wording";
 
 export function Header() {
   const { room } = useHere();

@@ -1,9 +1,10 @@
-import type { Game, Side } from "../../api/protocol";
-import { pieceArt } from "../../board/art";
+import type { Game } from "../../api/protocol";
 import { t } from "../../i18n";
+import { Icon } from "../../ui/Icon";
 import { useHere } from "../context";
 import { Button } from "../controls";
 import { openSheet } from "../route";
+import { SideCards } from "../SideCards";
 import { useArmed } from "./useArmed";
 
 /** What lies on the board when nobody is moving on it. */
@@ -30,7 +31,7 @@ function Lobby() {
             {t("room.invite.title")}
           </Button>
         ) : (
-          <Button key="play" look="button primary big" onClick={() => send({ type: "queue" })}>
+          <Button key="play" look="button primary big" icon="play" onClick={() => send({ type: "queue" })}>
             {t("room.play")}
           </Button>
         )}
@@ -49,16 +50,6 @@ function Lobby() {
   );
 }
 
-export function SideFace({ side }: { side: Side }) {
-  return (
-    <>
-      <img src={pieceArt[side]} alt="" />
-      <b>{t(`room.side.${side}`)}</b>
-      <small>{t(`room.pick.goal.${side}`)}</small>
-    </>
-  );
-}
-
 function Pick() {
   const { room, sendAs } = useHere();
   // The pick comes up right where "Play" was, and many people tap twice.
@@ -66,16 +57,10 @@ function Pick() {
   return (
     <div class="overlay dimmed">
       <div class="pick" {...area}>
-        {(["bagh", "bakri"] as const).map((side) => (
-          <Button
-            key={side}
-            look={`side-card ${side}`}
-            onClick={guard(() => sendAs(room.challenger, { type: "pick", side }))}
-          >
-            <SideFace side={side} />
-            <small>{t("room.pick.worth", { points: side === "bagh" ? 15 : 20 })}</small>
-          </Button>
-        ))}
+        <SideCards
+          forPoints
+          choose={(side) => guard(() => sendAs(room.challenger, { type: "pick", side }))}
+        />
       </div>
     </div>
   );
@@ -87,10 +72,15 @@ function Paused({ game, pause }: { game: Game; pause: NonNullable<Game["pause"]>
   return (
     <div class="overlay dimmed">
       <div class="card stack">
+        <Icon name={pause.reason === "agreed" ? "chai" : "pause"} />
         <p>{t(`room.pause.why.${pause.reason}`)}</p>
         {missing.length > 0 && <b>{t("room.pause.waitingFor", { names: missing.join(", ") })}</b>}
         {side && pause.reason === "agreed" && (
-          <Button look="button primary" onClick={() => sendAs(game[side], { type: "resume", game: game.id })}>
+          <Button
+            look="button primary"
+            icon="play"
+            onClick={() => sendAs(game[side], { type: "resume", game: game.id })}
+          >
             {t("room.pause.resume")}
           </Button>
         )}

@@ -13,14 +13,14 @@ import { Dial } from "./Dial";
 
 /** The two players, with the clock between them. */
 export function Seats() {
-  const { game, holder, challenger } = useHere().room;
+  const { game, holder, challenger, call } = useHere().room;
   const seat = (id: string, side?: Side) =>
     id ? <Seat key={id} id={id} side={side} /> : <p class="seat empty">{t("room.seat.empty")}</p>;
   return (
     <div class="seats">
       {game ? seat(game.bagh, "bagh") : seat(holder)}
       <Dial />
-      {game ? seat(game.bakri, "bakri") : seat(challenger)}
+      {game ? seat(game.bakri, "bakri") : seat(challenger || (call?.player ?? ""))}
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { pieceArt } from "../../board/art";
 import { useObservable } from "../../lib/observable";
 import { classes } from "../../lib/style";
 import { useHere } from "../context";
@@ -9,11 +10,15 @@ import { spokenMove, statusLine } from "./wording";
 export function Status({ play }: { play: Play }) {
   const here = useHere();
   const refused = useObservable(refusal.current);
-  const { title, detail, yours } = statusLine(here, play);
+  const { title, detail, yours, face } = statusLine(here, play);
   return (
-    <div class={classes("status", yours && "yours", here.room.game?.result && "ended")}>
-      <h2>{title}</h2>
-      <p>{detail}</p>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: with large text a keyboard must be able to scroll it
+    <div class={classes("status", yours && "yours", here.room.game?.result && "ended")} tabIndex={0}>
+      {face && <img src={pieceArt[face]} alt="" />}
+      <div class="status-words">
+        <h2>{title}</h2>
+        <p>{detail}</p>
+      </div>
       {refused && (
         <p key={refused.id} class="status-refusal" aria-hidden="true">
           {refused.text}

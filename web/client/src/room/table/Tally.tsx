@@ -1,16 +1,15 @@
-import type { Game } from "../../api/protocol";
+import type { Game, Side } from "../../api/protocol";
 import { pieceArt } from "../../board/art";
 import { parsePosition } from "../../board/notation";
 import { t } from "../../i18n";
 import { useHere } from "../context";
 
-const capturesToWin = 5;
+const needed = { bakri: 5, bagh: 4 };
 /** More would be a smear; the number beside them tells the rest. */
 const drawnInHand = 6;
 const quietLimit = 120;
 const nearDraw = 30;
 
-const goat = () => <img src={pieceArt.bakri} alt="" />;
 const upTo = (count: number) => Array.from({ length: count }, (_, i) => i);
 
 function drawWarning({ quietMoves, repetitions }: Game): string | undefined {
@@ -19,7 +18,7 @@ function drawWarning({ quietMoves, repetitions }: Game): string | undefined {
   return left <= nearDraw ? t("room.tally.quiet", { count: left }) : undefined;
 }
 
-/** Goats captured, under Bagh; under Bakri, goats in hand, and later the nearness of a draw. */
+/** Goats caught, under Bagh. Under Bakri, goats in hand, then tigers trapped, and at last the nearness of a draw. */
 export function Tally({ position }: { position: string }) {
   const { room, live } = useHere();
   if (!room.game) return null;
@@ -27,22 +26,43 @@ export function Tally({ position }: { position: string }) {
   const warning = live && drawWarning(live);
   return (
     <div class="tally">
-      <p class="tally-captured">
-        <span>{t("room.tally.captured", { count: captured })}</span>
-        <span class="herd">{upTo(capturesToWin).map((i) => (i < captured ? goat() : <i key={i} />))}</span>
-      </p>
+      <Taken label="room.tally.captured" side="bakri" count={captured} />
       {warning ? (
         <p class="tally-warning">{warning}</p>
+      ) : live && inHand > 0 ? (
+        <InHand count={inHand} />
       ) : (
-        <p class="tally-hand">
-          <span>{t("room.tally.inHand", { count: inHand })}</span>
-          <span class="herd">
-            {upTo(Math.min(inHand, drawnInHand)).map((i) => (
-              <span key={i}>{goat()}</span>
-            ))}
-          </span>
-        </p>
+        <Taken label="room.tally.trapped" side="bagh" count={room.game.trapped.length} />
       )}
     </div>
+  );
+}
+
+/** A place for each piece of one side that the other needs, filled as they are won. */
+function Taken({ label, side, count }: { label: string; side: Side; count: number }) {
+  return (
+    <p class="tally-taken">
+      <span>{t(label, { count })}</span>
+      <span class="herd">
+        {upTo(needed[side]).map((i) =>
+          i < count ? <img key={i} src={pieceArt[side]} alt="" /> : <i key={i} />,
+        )}
+      </span>
+    </p>
+  );
+}
+
+function InHand({ count }: { count: number }) {
+  return (
+    <p class="tally-hand">
+      <span>{t("room.tally.inHand", { count })}</span>
+      <span class="herd">
+        {upTo(Math.min(count, drawnInHand)).map((i) => (
+          <span key={i}>
+            <img src={pieceArt.bakri} alt="" />
+          </span>
+        ))}
+      </span>
+    </p>
   );
 }

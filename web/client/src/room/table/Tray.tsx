@@ -2,13 +2,14 @@ import { useEffect, useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { useObservable } from "../../lib/observable";
 import { classes } from "../../lib/style";
-import { Avatar } from "../Avatar";
-import { byPoints, useHere } from "../context";
-import { settings } from "../settings";
-import { News } from "../Toasts";
+import { useHere } from "../context";
+import { news } from "../messages";
 import { CheerButtons, Cheers } from "./Cheers";
 import { Dock } from "./Dock";
-import { lockWarning, nextQuestion, Prompt } from "./Prompt";
+import { Leaders } from "./Leaders";
+import { Prompt } from "./Prompt";
+import { nextQuestion } from "./questions";
+import { useAdvisory } from "./useAdvisory";
 import type { Play } from "./usePlay";
 
 /** Open reactions hide the other buttons, so they close by themselves. */
@@ -23,23 +24,22 @@ export function Tray({ play, mayLock }: { play: Play; mayLock: boolean }) {
     const timer = setTimeout(() => setCheering(false), cheeringMs);
     return () => clearTimeout(timer);
   }, [cheering]);
-  const told = useObservable(settings.toldAboutLock);
-  const question = nextQuestion(here);
-  const cheerful = here.room.game && !(here.live?.level && here.side);
+  const advisory = useAdvisory(here, mayLock);
+  const question = nextQuestion(here) ?? advisory;
   return (
     <div
       class={classes(
         "tray",
         cheering && !question && "cheering",
         question && "asking",
-        cheerful && "cheerful",
+        !here.withComputer && "cheerful",
       )}
     >
-      {mayLock && !told && !question ? <Prompt question={lockWarning()} /> : <Leaders />}
+      <Leaders />
       <div class="tray-line">
         <div class="tray-words">
           <NextUp />
-          <News look="news" />
+          <News />
         </div>
         <Cheers />
       </div>
@@ -50,6 +50,19 @@ export function Tray({ play, mayLock }: { play: Play; mayLock: boolean }) {
           <CheerButtons done={() => setCheering(false)} />
           <Dock play={play} cheer={() => setCheering(!cheering)} />
         </>
+      )}
+    </div>
+  );
+}
+
+function News() {
+  const told = useObservable(news.current);
+  return (
+    <div role="status">
+      {told && (
+        <p key={told.id} class="news">
+          {told.text}
+        </p>
       )}
     </div>
   );
@@ -67,26 +80,5 @@ function NextUp() {
       <span class="dim">{t("room.next")}</span> <b>{names[0]}</b>
       {names.slice(1).map((name) => `, ${name}`)}
     </p>
-  );
-}
-
-/** The top of the points table, on screens with room for it. */
-function Leaders() {
-  const { players } = useHere().room;
-  const leaders = byPoints(players).slice(0, 4);
-  return (
-    <ol class="leaders" aria-label={t("room.people.points")}>
-      {leaders.map(({ id, name, eveningPoints, present }) => (
-        <li key={id} class={classes(!present && "away")}>
-          <span class="leader-face">
-            <Avatar id={id} name={name} />
-            <b>{eveningPoints}</b>
-          </span>
-          <span class="name" dir="auto">
-            {name}
-          </span>
-        </li>
-      ))}
-    </ol>
   );
 }

@@ -24,7 +24,7 @@ export function useArmed() {
         pressedEarly.current = !armed;
       },
     },
-    guard: (action: () => unknown) => (event: MouseEvent) =>
-      armed && (event.detail === 0 || !pressedEarly.current) ? action() : undefined,
+    guard: (action: (event: MouseEvent) => unknown) => (event: MouseEvent) =>
+      armed && (event.detail === 0 || !pressedEarly.current) ? action(event) : undefined,
   };
 }

@@ -1,8 +1,8 @@
 import { useEffect, useRef } from "preact/hooks";
 import { hasString, t } from "../../i18n";
 import type { Here } from "../context";
+import { keepGameIn } from "../keptGames";
 import { news } from "../messages";
-import { rememberComputerRoom } from "../ownRoom";
 import { goToRoom } from "../route";
 import { useChange } from "./useChange";
 
@@ -23,16 +23,13 @@ export function useNotices({ room, player }: Here): void {
 
   // Not from the notice, which a locked phone misses.
   const ownRoom = player(room.you)?.ownRoom;
+  useEffect(() => {
+    if (ownRoom) keepGameIn(ownRoom);
+  }, [ownRoom]);
   useChange(ownRoom, () => {
     const putAway = room.notices.some(({ code, detail }) => code === "game_kept" && detail === ownRoom);
-    rememberComputerRoom("");
     if (!ownRoom || putAway) return;
     goToRoom(ownRoom);
     news.show(t("room.followed"));
   });
-
-  const { recovered } = room.site;
-  useEffect(() => {
-    if (recovered) news.show(t(`room.recovered.${recovered}`));
-  }, [recovered]);
 }

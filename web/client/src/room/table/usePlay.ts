@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { ApiError, explain, get, post, roomUrl } from "../../api/http";
-import { locate, parsePosition, preview, startPosition } from "../../board/notation";
+import { distance, parsePosition, preview, startPosition } from "../../board/notation";
 import type { Attempt } from "../../board/useChoice";
 import type { Here } from "../context";
 import { refusal } from "../messages";
@@ -43,8 +43,7 @@ export function usePlay({ room, live, side, myTurn, sendAs }: Here): Play {
 
   function refuse(attempt: Attempt) {
     const say = (error: unknown) => refusal.show(explain(error));
-    if (!live) say(new ApiError("game_over"));
-    else if (side && (!myTurn || sent)) say(new ApiError(live.pause ? "paused" : "not_your_turn"));
+    if (side && (!myTurn || sent)) say(new ApiError("not_your_turn"));
     else
       get(`/api/position?position=${encodeURIComponent(position)}&${question(position, attempt)}`).catch(say);
   }
@@ -76,6 +75,5 @@ export function usePlay({ room, live, side, myTurn, sendAs }: Here): Play {
 function question(position: string, { from, to }: Attempt): string {
   const { pieces } = parsePosition(position);
   if (!from || !pieces[from]) return `${pieces[to] ? "piece" : "move"}=${to}`;
-  const [a, b] = [locate(from), locate(to)];
-  return `move=${from}${Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y)) > 1 ? "x" : "-"}${to}`;
+  return `move=${from}${distance(from, to) > 1 ? "x" : "-"}${to}`;
 }

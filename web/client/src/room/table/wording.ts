@@ -1,5 +1,5 @@
-// What the line above the board says.
-import { computerId, type Game, type Result } from "../../api/protocol";
+// Puts the state of the room into words.
+import { computerId, type Game, type Result, type Side } from "../../api/protocol";
 import { opponent, parseMove, parsePosition } from "../../board/notation";
 import { t } from "../../i18n";
 import type { Here } from "../context";
@@ -10,6 +10,12 @@ export interface Line {
   detail?: string;
   /** It asks something of this phone. */
   yours?: boolean;
+  /** The piece to show beside it, for those who do not read yet. */
+  face?: Side;
+}
+
+export function clockName(seconds: number): string {
+  return seconds ? t("room.seconds", { seconds }) : t("room.noClock");
 }
 
 export function statusLine(here: Here, play: Play): Line {
@@ -40,6 +46,7 @@ export function resultLine({ briefName }: Here, game: Game, { winner, reason, st
   return {
     title:
       winner === "draw" ? t("room.result.draw") : t("room.result.wins", { name: briefName(game[winner]) }),
+    face: winner === "draw" ? undefined : winner,
     detail: struck ? t("room.result.struck") : t(`room.reason.${reason}`, { name: loser }),
   };
 }
@@ -54,7 +61,7 @@ function turnLine(here: Here, game: Game, play: Play): Line {
     game[turn] === computerId ? "room.turn.thinking" : alone ? "room.turn.yours" : "room.turn.theirs",
     values,
   );
-  return { title, yours, detail: turnDetail(here, game, play, yours) };
+  return { title, yours, face: yours ? turn : undefined, detail: turnDetail(here, game, play, yours) };
 }
 
 function turnDetail(

@@ -1,0 +1,72 @@
+// What a phone says when the box itself is in trouble.
+import { execFileSync } from "node:child_process";
+import { existsSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect } from "../support";
+import { myTurn, status, tap, tapMove } from "./page";
+import { test } from "./scenes";
+import { withLocalUrl } from "./stream";
+
+test("a card that cannot be written is told of, play goes on, and the warning goes with the fault", async ({
+  box,
+  duel,
+}) => {
+  test.skip(process.platform !== "linux", "NOT RUN: this needs Linux's prlimit");
+  const limitFiles = (bytes: string) => execFileSync("prlimit", [`--pid=${box.pid}`, `--fsize=${bytes}:`]);
+  const { page, ravi } = await duel("bakri", [], { size: "small" });
+  const warning = page.getByText("Points are not being saved");
+
+  limitFiles("0");
+  await tapMove(page, "c3");
+  await expect(warning).toBeVisible();
+  await ravi.move("a5-b5");
+  await myTurn(page);
+  await expect(page.locator(".dock")).toBeInViewport({ ratio: 1 });
+
+  limitFiles("unlimited");
+  await expect(warning).toBeHidden();
+});
+
+test("after a damaged database is restored from its backup, each phone is told once", async ({
+  box,
+  phone,
+}) => {
+  const page = await phone({ name: "Asha", size: "small" });
+  await expect(status(page)).toBeVisible();
+  const backups = join(box.dataDir, "backups");
+  await expect
+    .poll(() => existsSync(backups) && readdirSync(backups).some((name) => name.endsWith(".gz")))
+    .toBe(true);
+  await box.kill();
+  writeFileSync(join(box.dataDir, "mandlibox.db"), Buffer.alloc(32_768));
+  await box.restart();
+
+  const message = page.getByText("The latest games may be missing");
+  await expect(message).toBeVisible();
+  await expect(page.locator(".prompt")).toBeInViewport({ ratio: 1 });
+  await tap(page, "OK");
+  await expect(message).toBeHidden();
+  await page.reload();
+  await expect(status(page)).toBeVisible();
+  await expect(message).toBeHidden();
+});
+
+test("a phone that has lost the box for long is offered it by name", async ({ box, phone }) => {
+  const page = await phone({
+    name: "Asha",
+    path: `${box.api}/`,
+    prepare: async (page) => {
+      await page.clock.install();
+      await withLocalUrl(box.url)(page);
+    },
+  });
+  await expect(status(page)).toBeVisible();
+  // The box comes back, but not at the address that this page knows.
+  await page.route(`${box.api}/**`, (route) => route.abort());
+  await box.restart();
+  await expect(page.getByText("Out of touch with the box")).toBeVisible();
+  await page.clock.fastForward(20_000);
+  await page.getByRole("link", { name: "Look for the box by its name" }).tap();
+  await expect(page).toHaveURL(`${box.url}/r/${box.home}`);
+  await expect(page.getByLabel("What is your name?")).toBeVisible();
+});

@@ -1,0 +1,28 @@
+import type { Side } from "../api/protocol";
+import { pieceArt } from "../board/art";
+import { t } from "../i18n";
+import { Button } from "./controls";
+
+const pointsForWin = { bagh: 15, bakri: 20 };
+
+interface Props {
+  /** Gives each card's click handler. */
+  choose(side: Side): (event: MouseEvent) => unknown;
+  forPoints?: boolean;
+}
+
+/** Bagh and Bakri, to choose between. They go in an element of class "pick". */
+export function SideCards({ choose, forPoints }: Props) {
+  return (
+    <>
+      {(["bagh", "bakri"] as const).map((side) => (
+        <Button key={side} look={`side-card ${side}`} onClick={choose(side)}>
+          <img src={pieceArt[side]} alt="" />
+          <b>{t(`room.side.${side}`)}</b>
+          <small>{t(`room.pick.goal.${side}`)}</small>
+          {forPoints && <small>{t("room.pick.worth", { points: pointsForWin[side] })}</small>}
+        </Button>
+      ))}
+    </>
+  );
+}

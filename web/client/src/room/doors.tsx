@@ -1,0 +1,58 @@
+// Ways from one room to another.
+import { ApiError, get, post, roomUrl } from "../api/http";
+import { t } from "../i18n";
+import { Button } from "./controls";
+import type { KeptGame } from "./keptGames";
+import { cleanCode, goToRoom, homeCode, openSheet } from "./route";
+import { TextForm } from "./TextForm";
+
+export async function makeRoom(): Promise<string> {
+  return (await post<{ code: string }>("/api/rooms", {})).code;
+}
+
+export function NewRoomButton() {
+  return (
+    <Button icon="plus" onClick={() => makeRoom().then(goToRoom)}>
+      {t("room.rooms.make")}
+    </Button>
+  );
+}
+
+export function HomeButton({ look }: { look?: string }) {
+  return (
+    <Button look={look} icon="house" onClick={() => goToRoom(homeCode)}>
+      {t(look === "tool" ? "room.home" : "room.rooms.home")}
+    </Button>
+  );
+}
+
+/** Leads to the one kept game, or to the list of several. */
+export function KeptGameButton({ games, look }: { games: KeptGame[]; look?: string }) {
+  const [first, second] = games;
+  if (!first) return null;
+  return (
+    <Button
+      look={look}
+      icon="robot"
+      onClick={() => (second ? openSheet({ name: "kept" }) : goToRoom(first.code))}
+    >
+      {t("room.computer.continue")}
+    </Button>
+  );
+}
+
+export function RoomCodeForm() {
+  async function enter(typed: string) {
+    const code = cleanCode(typed);
+    if (!/^\w+$/.test(code)) throw new ApiError("no_room");
+    goToRoom((await get<{ code: string }>(roomUrl(code))).code);
+  }
+  return (
+    <TextForm
+      label={t("room.rooms.code")}
+      action={t("room.rooms.enter")}
+      capitals="characters"
+      submit={enter}
+    />
+  );
+}

@@ -1,0 +1,23 @@
+import { t } from "../../i18n";
+import { classes } from "../../lib/style";
+import { Avatar } from "../Avatar";
+import { byPoints, useHere } from "../context";
+
+/** The top of this evening's table, on screens with room for it. */
+export function Leaders() {
+  const leaders = byPoints(useHere().room.players).slice(0, 4);
+  if (leaders.length < 2) return null;
+  return (
+    <ol class="leaders" aria-label={t("room.people.points")}>
+      {leaders.map(({ id, name, eveningPoints, present }) => (
+        <li key={id} class={classes(!present && "away")}>
+          <Avatar id={id} name={name} />
+          <span class="name" dir="auto">
+            {name}
+          </span>
+          <b>{eveningPoints}</b>
+        </li>
+      ))}
+    </ol>
+  );
+}
