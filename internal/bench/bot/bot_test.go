@@ -85,7 +85,9 @@ func BenchmarkAccuracy(b *testing.B) {
 		}
 	}
 	placing := sharpPositions(b, true)
-	measure("placing/plain-7-plies", placing, func() chooser { return plainMove })
+	measure("placing/plain-7-plies", placing, func() chooser {
+		return func(p engine.Position) engine.Move { return new(plain.Search).Best(p, 7) }
+	})
 	measure("placing/ustaad-5ms", placing, ustaad(5*time.Millisecond))
 	measure("placing/ustaad-200ms", placing, ustaad(200*time.Millisecond))
 	measure("moving/ustaad", sharpPositions(b, false), ustaad(200*time.Millisecond))
@@ -107,16 +109,6 @@ func countMistakes(positions []vectors.Sharp, newChooser func() chooser) int32 {
 	}
 	cores.Wait()
 	return mistakes.Load()
-}
-
-func plainMove(p engine.Position) (best engine.Move) {
-	highest := -3 * plain.Won
-	for _, move := range p.Moves() {
-		if score := -new(plain.Search).Score(p.After(move), 6); score > highest {
-			best, highest = move, score
-		}
-	}
-	return best
 }
 
 func BenchmarkLadder(b *testing.B) {

@@ -19,6 +19,17 @@ type Search struct{ Nodes int }
 // Score values a position for the side to move, looking so many plies ahead.
 func (s *Search) Score(p engine.Position, plies int) int { return s.within(p, plies, -2*Won, 2*Won) }
 
+// Best is the first of the moves that score highest, looking so many plies ahead.
+func (s *Search) Best(p engine.Position, plies int) (best engine.Move) {
+	highest := -2 * Won
+	for _, move := range p.Moves() {
+		if score := -s.within(p.After(move), plies-1, -2*Won, -highest); score > highest {
+			best, highest = move, score
+		}
+	}
+	return best
+}
+
 func (s *Search) within(p engine.Position, plies, alpha, beta int) int {
 	s.Nodes++
 	if _, over := p.Winner(); over {
