@@ -49,6 +49,10 @@ test.describe("with an 8 s move clock", () => {
     await expect.poll(() => notesPlayed(page)).toBeGreaterThanOrEqual(notes.called.length);
     await asha.send({ type: "pick", side: "bagh" });
     await expectBuzz(page, "turn", () => ravi.move("c1"));
+    // Stopped at once, or a slow browser would let Ravi's time run out too.
+    const clockStopped = asha
+      .until(({ game }) => game?.timeouts.bagh)
+      .then(() => asha.send({ type: "clock", seconds: 0 }));
     await expectBuzz(page, "tick");
     await expect
       .poll(() => notesPlayed(page))
@@ -58,7 +62,7 @@ test.describe("with an 8 s move clock", () => {
       "1/3",
     );
 
-    await asha.send({ type: "clock", seconds: 0 });
+    await clockStopped;
     await changeSetting(page, "Sounds");
     const played = await notesPlayed(page);
     await expectBuzz(page, "turn", () => ravi.move("c3"));

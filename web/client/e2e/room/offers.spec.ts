@@ -10,6 +10,21 @@ test("resigning asks first", async ({ duel }) => {
   expect((await asha.snapshot()).phase).toBe("playing");
   await tap(page, "Resign", "Resign");
   await expect(status(page)).toContainText("Ravi wins!Asha resigned");
+  await test.step("looking back, no piece covers the name of a row or column", async () => {
+    await tap(page, "Look back");
+    await expect(page.locator(".board-labels text")).toHaveCount(10);
+    const covered = await dialog(page).evaluate((sheet) => {
+      const pieces = Array.from(sheet.querySelectorAll(".piece img"), (img) => img.getBoundingClientRect());
+      return Array.from(sheet.querySelectorAll(".board-labels text")).filter((label) => {
+        const p = label.getBoundingClientRect();
+        return pieces.some(
+          (q) => p.right > q.left && q.right > p.left && p.bottom > q.top && q.bottom > p.top,
+        );
+      }).length;
+    });
+    expect(covered).toBe(0);
+    await tap(page, "Close");
+  });
   await tap(page, "Play again");
   await asha.until(({ queue, challenger }) => [...queue, challenger].includes(asha.id));
 });

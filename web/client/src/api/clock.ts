@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Clock } from "./protocol";
 
-export function remainingMs({ leftMs, running, at }: Clock): number {
+function remainingMs({ leftMs, running, at }: Clock): number {
   return Math.max(0, running && at !== undefined ? leftMs - (performance.now() - at) : leftMs);
 }
 
