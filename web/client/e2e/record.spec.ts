@@ -16,6 +16,8 @@ import {
   test,
 } from "./support";
 
+test.use({ boxOptions: { times: { pick: 600, result: 1 } } });
+
 const press = (page: Page, name: string | RegExp) =>
   page.getByRole("dialog").getByRole("button", { name }).tap();
 
@@ -205,7 +207,7 @@ test("older games come a page at a time, and one with a pass has no PGN", async 
   await playMoves(asha, bina, bakriPasses);
   await bina.sendInGame("resign");
   const page = await phone({ name: "Chetan" });
-  // Thirty real games would wait four minutes between results, so the box's one page is cut in two.
+  // Thirty real games would take a while, so the box's one page is cut in two.
   await resignAgain(asha, bina);
   await page.route("**/games", async (route) => {
     const { games } = await asha.request<{ games: unknown[] }>(`/api/rooms/${box.home}/games`);

@@ -3,6 +3,8 @@ import { reactionKinds } from "../src/api/protocol";
 import { keepPicture } from "./pictures/keep";
 import { baghWins, expect, playMoves, readQr, seat, test } from "./support";
 
+test.use({ boxOptions: { times: { pick: 600 } } });
+
 const screens = [
   [960, 540],
   [1024, 768],
@@ -72,8 +74,7 @@ test("a full room of long names fits every screen, upright too, and reactions co
   await seat(first, second);
   await expect(page.locator(".tv-choices")).toBeVisible();
   await onEveryScreen("picking");
-  // A slow machine may have let the pick run out.
-  await second.send({ type: "pick", side: "bakri" }).catch(() => undefined);
+  await second.send({ type: "pick", side: "bakri" });
   for (const player of crowd) await player.send({ type: "queue" });
   await playMoves(second, first, baghWins.slice(0, 6));
 

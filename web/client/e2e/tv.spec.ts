@@ -16,6 +16,8 @@ import {
   test,
 } from "./support";
 
+test.use({ boxOptions: { times: { pick: 600, result: 1 } } });
+
 const news = (page: Page) => page.getByRole("status");
 const pointsOf = (page: Page, name: string) => page.locator(".tv-points li", { hasText: name }).locator("b");
 
