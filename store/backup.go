@@ -6,6 +6,8 @@ import (
 	"log/slog"
 	"sync"
 	"time"
+
+	"github.com/mandlibox/mandlibox/internal/saved"
 )
 
 const (
@@ -20,9 +22,14 @@ const (
 )
 
 // Backup writes all that the store holds, as of one moment, while saving goes on.
-func (s *Store) Backup(w io.Writer) error {
+// The backup also has the unsaved changes, as if the card had taken them.
+func (s *Store) Backup(w io.Writer, unsaved ...saved.Change) error {
+	edits, err := editsFor(unsaved)
+	if err != nil {
+		return fmt.Errorf("making a backup: %w", err)
+	}
 	s.backupMu.Lock()
-	archive, _, err := s.archive()
+	archive, _, err := s.archive(edits...)
 	s.backupMu.Unlock()
 	if err != nil {
 		return fmt.Errorf("making a backup: %w", err)
@@ -49,22 +56,22 @@ func BackupDir(dir string, w io.Writer) error {
 func DamagedFiles(dir string) []string { return directory(dir).damaged().paths() }
 
 // archive returns a backup, and how much of the journal it covers. backupMu is held.
-func (s *Store) archive() (archive []byte, journalled int, err error) {
+func (s *Store) archive(unsaved ...edit) (archive []byte, journalled int, err error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	err = s.mending(func() error {
 		journalled = len(s.journal.edits)
-		archive, err = s.tryArchive()
+		archive, err = s.tryArchive(unsaved)
 		return err
 	})
 	return archive, journalled, err
 }
 
 // tryArchive is called with mu held, and lets go of it while it reads the file.
-func (s *Store) tryArchive() ([]byte, error) {
+func (s *Store) tryArchive(unsaved []edit) ([]byte, error) {
 	db := s.db
 	if db == nil {
-		return writeArchive(s.memory.each, time.Now())
+		return writeArchive(edited(s.memory.each, unsaved), time.Now())
 	}
 	scanner, err := newScanner(s.dir.database())
 	if err != nil {
@@ -76,11 +83,11 @@ func (s *Store) tryArchive() ([]byte, error) {
 		return nil, err
 	}
 	s.mu.Unlock()
-	archive, err := writeArchive(scanner.each, time.Now())
+	archive, err := writeArchive(edited(scanner.each, unsaved), time.Now())
 	release()
 	s.mu.Lock()
 	if err != nil && s.db != db {
-		return s.tryArchive() // a write met the same damage, and has mended it
+		return s.tryArchive(unsaved) // a write met the same damage, and has mended it
 	}
 	return archive, err
 }

@@ -23,6 +23,30 @@ type edit struct {
 	prefix bool   // deletes every key that begins with key
 }
 
+func (e edit) covers(bucket string, key []byte) bool {
+	return e.bucket == bucket && (bytes.Equal(key, e.key) || e.prefix && bytes.HasPrefix(key, e.key))
+}
+
+// edited is a source as it would be after the edits.
+func edited(from source, edits []edit) source {
+	written := newContents()
+	for _, e := range edits {
+		written.apply(e)
+	}
+	return func(visit visit) error {
+		err := from(func(bucket string, key, value []byte) error {
+			if slices.ContainsFunc(edits, func(e edit) bool { return e.covers(bucket, key) }) {
+				return nil
+			}
+			return visit(bucket, key, value)
+		})
+		if err != nil {
+			return err
+		}
+		return written.each(visit)
+	}
+}
+
 func editsFor(changes []saved.Change) ([]edit, error) {
 	var edits []edit
 	put := func(bucket string, key, value []byte) {

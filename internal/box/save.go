@@ -1,6 +1,7 @@
 package box
 
 import (
+	"context"
 	"encoding/json"
 	"time"
 
@@ -82,6 +83,26 @@ func changeOf(state, since *room.State, games map[int]room.Record) (saved.Change
 		}
 	}
 	return change, err
+}
+
+// Unsaved is what the rooms hold that the store has failed to take.
+func (b *Box) Unsaved() ([]saved.Change, error) {
+	var changes []saved.Change
+	for _, r := range b.allRooms() {
+		var err error
+		// A room that has stopped meanwhile has nothing to add.
+		_ = r.do(context.Background(), func() {
+			if r.disk.failing {
+				var change saved.Change
+				change, err = changeOf(&r.state, nil, r.disk.games)
+				changes = append(changes, change)
+			}
+		})
+		if err != nil {
+			return nil, err
+		}
+	}
+	return changes, nil
 }
 
 func (r *Room) openMoved(moved *room.State, onDisk bool) {

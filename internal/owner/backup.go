@@ -44,8 +44,15 @@ func CheckBackup(backup []byte) (Summary, error) {
 	return Summary{summary.Made, len(summary.Rooms), summary.Games}, nil
 }
 
-// Backup writes all the rooms, games and settings, while play goes on.
-func (o *Owner) Backup(w io.Writer) error { return o.Store.Backup(w) }
+// Backup writes all the rooms, games and settings, while play goes on. It has
+// what a failing card has refused too, as that is when a backup matters most.
+func (o *Owner) Backup(w io.Writer) error {
+	unsaved, err := o.Box.Unsaved()
+	if err != nil {
+		return err
+	}
+	return o.Store.Backup(w, unsaved...)
+}
 
 // Restore starts the box again from a backup, and returns where the replaced data is kept.
 // A bad backup disturbs no game.
@@ -55,6 +62,12 @@ func (o *Owner) Restore(backup []byte) (kept string, err error) {
 	}
 	o.mu.Lock()
 	defer o.mu.Unlock()
+	// The restore would fail on such a card, and stopping the rooms for it would lose what they hold.
+	if unsaved, err := o.Box.Unsaved(); err != nil {
+		return "", err
+	} else if len(unsaved) > 0 {
+		return "", ErrNotSaved
+	}
 	name := o.Name()
 	err = o.Box.Reload(func() error {
 		if kept, err = o.Store.Restore(bytes.NewReader(backup)); err != nil {

@@ -145,7 +145,10 @@ func readOnlyAtTheStart(h *household) {
 	h.card.remount("ro")
 	h.box.Restart()
 	h.playUnsaved()
-	h.command(true, "games: 1", "backup", h.TempDir())
+	backup := filepath.Join(h.TempDir(), "backup")
+	h.command(true, "games: 2", "backup", backup)
+	h.command(false, "cannot write to its card", "restore", backup)
+	h.wantWins()
 	h.command(false, "not being saved", "doctor")
 	h.card.remount("rw")
 	h.wantSavingToResume()
@@ -175,12 +178,17 @@ func turnsReadOnlyInPlay(h *household) {
 	h.play()
 	h.card.remount("abort")
 	h.playUnsaved()
-	h.command(true, "games: 1", "backup", h.TempDir())
+	backup := filepath.Join(h.TempDir(), "backup")
+	h.command(true, "games: 2", "backup", backup)
 	h.box.Kill()
 	run(h.T, "umount", h.card.dir)
 	h.card.mount()
 	h.box.Restart()
-	h.won = h.won[:1]
+	all := h.won
+	h.won = all[:1]
+	h.wantWins()
+	h.command(true, "Restored", "restore", backup)
+	h.won = all
 	h.wantWins()
 }
 
