@@ -81,7 +81,10 @@ func (b *Box) makeSpace(opened string) bool {
 		return false
 	}
 	worth := func(r *Room) int {
-		if r.audience.latest().state.HasGame() {
+		switch state := &r.audience.latest().state; {
+		case state.HasGame():
+			return 2
+		case state.HasPastGames():
 			return 1
 		}
 		return 0

@@ -51,16 +51,23 @@ func TestAtTheLimitOnlyAnUnusedRoomMakesWay(t *testing.T) {
 		bina.do(command{Type: "resign"})
 		asha.Close()
 		bina.Close()
+		practised := f.newRoom()
+		asha = f.enter(practised, "Asha")
+		asha.do(command{Type: "computer", Level: "gentle", Side: "bakri"})
+		asha.do(command{Type: "resign"})
+		asha.Close()
+		time.Sleep(time.Hour)
 		unused := f.newRoom()
 		// A card that takes nothing makes the other rooms quickly.
 		f.card.broken.Store(true)
-		for range box.MaxRooms - 3 {
+		for range box.MaxRooms - 4 {
 			f.room(f.newRoom()).Watch()
 		}
 		f.card.broken.Store(false)
 		f.room(f.newRoom()).Watch()
 		_, err := f.Room(unused)
 		expect[error](f, "the unused room", err, refusal.NoRoom)
+		f.room(practised).Watch()
 		_, err = f.NewRoom(f.Context())
 		expect[error](f, "one more", err, refusal.TooManyRooms)
 		f.room(scored)

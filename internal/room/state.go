@@ -131,6 +131,9 @@ func (s *State) HasPoints() bool {
 	return s.peoplePlaying() || slices.ContainsFunc(s.roster, func(m member) bool { return m.Scored })
 }
 
+// HasPastGames reports whether any game has finished here.
+func (s *State) HasPastGames() bool { return s.table.Finished > 0 }
+
 // HasGame reports whether a game is in progress.
 func (s *State) HasGame() bool { return s.table.Phase == view.Playing }
 
