@@ -160,7 +160,7 @@ func TestEveryLevelTakesARepetitionOnlyWhenBehind(t *testing.T) {
 	}
 }
 
-// The benchmark plays longer matches at full strength.
+// The benchmark plays longer matches, with a deeper search.
 func TestLadder(t *testing.T) {
 	pl := quick(1500)
 	for _, rung := range []struct {
@@ -172,10 +172,16 @@ func TestLadder(t *testing.T) {
 		{"middle over gentle", pl.at(t, Middle), pl.at(t, Gentle), 5},
 		{"ustaad over middle", pl.at(t, Ustaad), pl.at(t, Middle), 8},
 	} {
+		var score float64
 		for _, side := range []engine.Side{engine.Bagh, engine.Bakri} {
-			if tally, err := match.Play(rung.upper, rung.lower, side, rung.games); err != nil || tally.Score() < 0.6 {
+			tally, err := match.Play(rung.upper, rung.lower, side, rung.games)
+			if err != nil || tally.Score() < 0.6 {
 				t.Errorf("%s, as %v: %+v, %v", rung.name, side, tally, err)
 			}
+			score += tally.Score() / 2
+		}
+		if score < 0.75 {
+			t.Errorf("%s: a score of %.2f", rung.name, score)
 		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"math"
 	"net"
 	"net/netip"
 	"os"
@@ -25,35 +26,38 @@ import (
 	"github.com/mandlibox/mandlibox/web"
 )
 
-// heapSlack is for what the runtime and the maps keep at their high-water mark.
+// heapSlack is for the visitors' names and points, and what the runtime and the maps keep at their high-water mark.
 // Over 1,000 games it would show a leak of 2 KB a game.
 const heapSlack = 2 << 20
 
 func TestNothingBuildsUp(t *testing.T) {
 	b, url := serve(t)
-	party := func(name string, games int) {
+	begun := measure(t)
+	// party weighs the box with its rooms still open, as a family's room always is, and then deletes them.
+	party := func(name string, games int, heapLimit uint64) (open usage) {
+		codes := make([]string, rooms)
 		t.Run(name, func(t *testing.T) {
 			var all sync.WaitGroup
-			for seed := range uint64(rooms) {
-				all.Go(func() { t.Run(fmt.Sprint(seed), func(t *testing.T) { evening(t, b, url, seed, games) }) })
+			for i := range codes {
+				all.Go(func() { t.Run(fmt.Sprint(i), func(t *testing.T) { codes[i] = evening(t, url, uint64(i), games) }) })
 			}
 			all.Wait()
 		})
+		open = settle(t, usage{begun.goroutines + rooms, begun.descriptors, heapLimit})
+		for _, code := range codes {
+			check(t, b.DeleteRoom(code))
+		}
+		return open
 	}
-	// Goroutines and descriptors are counted cold. The heap is weighed after a
-	// first game in each room, since the libraries fill their tables on first use.
-	begun := measure(t)
-	party("warm-up", 1)
-	begun.heap = settle(t, func(u usage) bool { return u.goroutines <= begun.goroutines && u.descriptors <= begun.descriptors }).heap
-	party("soak", gamesInRoom)
-	ended := settle(t, func(u usage) bool {
-		return u.goroutines <= begun.goroutines && u.descriptors <= begun.descriptors && u.heap <= begun.heap+heapSlack
-	})
-	t.Logf("%d games: began with %+v, ended with %+v", rooms*gamesInRoom, begun, ended)
+	// The libraries fill their tables on first use, so the heap is compared with that after a game in each room.
+	warm := party("warm-up", 1, math.MaxUint64)
+	played := party("soak", gamesInRoom, warm.heap+heapSlack)
+	ended := settle(t, usage{begun.goroutines, begun.descriptors, warm.heap + heapSlack})
+	t.Logf("at the start %+v; after %d games %+v; after %d games %+v; with the rooms deleted %+v", begun, rooms, warm, rooms*gamesInRoom, played, ended)
 }
 
 // evening plays games in a new room. For each a visitor comes, cheers, and goes, and two are on voice.
-func evening(t *testing.T, b *box.Box, url string, seed uint64, games int) {
+func evening(t *testing.T, url string, seed uint64, games int) (code string) {
 	asha := boxtest.NewPhone(t, url, nil)
 	asha.Join(asha.NewRoom(), "Asha").Do(boxtest.Command{"type": "mode", "mode": "door"})
 	asha.Do(boxtest.Command{"type": "clock", "seconds": 0})
@@ -81,7 +85,7 @@ func evening(t *testing.T, b *box.Box, url string, seed uint64, games int) {
 	if points := asha.Snapshot().Players[0].Points; points != 15*games {
 		t.Errorf("Asha has %d points from %d wins", points, games)
 	}
-	check(t, b.DeleteRoom(asha.Code))
+	return asha.Code
 }
 
 func dial(t *testing.T, phone *boxtest.Phone, talksAs string) *voicetest.Peer {
@@ -139,16 +143,17 @@ func measure(t *testing.T) usage {
 	return usage{runtime.NumGoroutine(), len(descriptors), memory.HeapAlloc}
 }
 
-func settle(t *testing.T, settled func(usage) bool) usage {
+// settle waits until the process uses no more than limit.
+func settle(t *testing.T, limit usage) usage {
 	t.Helper()
 	for giveUp := time.Now().Add(boxtest.Patience); ; {
 		now := measure(t)
-		if settled(now) {
+		if now.goroutines <= limit.goroutines && now.descriptors <= limit.descriptors && now.heap <= limit.heap {
 			return now
 		}
 		if time.Now().After(giveUp) {
 			stacks := make([]byte, 16<<10)
-			t.Fatalf("it stays at %+v\n%s", now, stacks[:runtime.Stack(stacks, true)])
+			t.Fatalf("it stays at %+v, over %+v\n%s", now, limit, stacks[:runtime.Stack(stacks, true)])
 		}
 	}
 }
