@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { keepPicture } from "./pictures/keep";
+import { doubleTap, slide } from "./room/page";
 import { expect, expectAccessible, startGame, test } from "./support";
 
 const says = (page: Page) => page.locator(".lesson").getByRole("status");
@@ -15,14 +16,17 @@ test("the lesson teaches each move on the real board, and says why a tap is refu
   await page.getByRole("button", { name: "Rules" }).tap();
   await press(page, "Try it");
 
-  await touch(page, "a1");
+  await expect(page.locator(".lesson .mark-target")).toHaveCount(21);
+  await page.locator(".lesson [data-point=a1]").hover();
+  await slide(page, page.locator(".lesson [data-point=a1]"), page.locator(".lesson [data-point=b2]"));
   await expect(page.locator(".lesson-says.refused")).toBeVisible();
   await expect(page.locator(".lesson .board")).toBeInViewport({ ratio: 1 });
   await expectAccessible(page);
   await touch(page, "c1");
   await expect(says(page)).toContainText("That’s it!");
   await expect(page.getByRole("button", { name: "Next" })).toBeInViewport({ ratio: 1 });
-  await press(page, "Next");
+  await doubleTap(page.getByRole("button", { name: "Next" }), "Skip");
+  await expect(page.getByRole("img", { name: "Step 2 of 6" })).toBeVisible();
 
   await touch(page, "a1", "b3");
   await expect(says(page)).toContainText(/line/);
@@ -42,7 +46,7 @@ test("the lesson teaches each move on the real board, and says why a tap is refu
     await touch(page, ...wrong);
     await expect(says(page)).toContainText(told);
     if (arrow) await expect(page.locator(`[data-arrow=${arrow}]`)).toBeVisible();
-    await press(page, "Try again");
+    await doubleTap(page.getByRole("button", { name: "Try again" }), "Skip");
     await touch(page, ...right);
     await expect(says(page)).toContainText(done);
     await press(page, i === exercises.length - 1 ? "Let’s play" : "Next");

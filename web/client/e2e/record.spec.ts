@@ -193,9 +193,16 @@ test("a player sees where it turned, and sends it to the TV", async ({ phone, tv
   await press(page, /Bina won/);
   await expect(page.locator(".turned")).toContainText("Asha let a certain win slip");
 
-  // Once the next game has begun, it keeps the large board.
+  // The next game keeps the stage: its call, its side pick and its board.
+  asha.drop();
+  await bina.until(({ players }) => players.some(({ present }) => !present));
   await asha.send({ type: "showReview", number: 1 });
-  await seat(bina, asha);
+  await asha.send({ type: "queue" });
+  await expect(screen.locator(".tv-call")).toContainText("Asha");
+  await expect(screen.locator(".tv-turn-small")).toBeVisible();
+  await asha.reconnect();
+  await expect(screen.locator(".tv-choices")).toBeVisible();
+  await expect(screen.locator(".tv-turn-small")).toBeVisible();
   await asha.send({ type: "pick", side: "bakri" });
   await expect(screen.locator(".tv-turn-small .board")).toHaveAttribute("data-position", turn.position);
   await expect(screen.locator(".tv-board .board")).toHaveAttribute("data-position", / g 20 0$/);

@@ -1,5 +1,5 @@
 import { expect, expectAccessible } from "../support";
-import { dialog, myTurn, piece, seatOf, status, tap, tapMove } from "./page";
+import { button, dialog, doubleTap, myTurn, piece, seatOf, status, tap, tapMove } from "./page";
 import { patient, test } from "./scenes";
 
 test.use({ boxOptions: { times: { ...patient, result: 1 } } });
@@ -25,12 +25,41 @@ test("a game against the computer has hints and take-backs, and can be picked up
 
   await tapMove(page, "a3");
   await myTurn(page);
+  await test.step("nothing throws the game away unasked", async () => {
+    await tap(page, "Menu", "Leave the room");
+    await expect(dialog(page)).toContainText("Your game against the computer will be lost");
+    await tap(page, "Close", "Menu", "Play the computer");
+    await doubleTap(button(dialog(page), /^Bagh/), "Start a new game");
+    await expect(dialog(page)).toContainText("will be lost");
+    await tap(page, "Cancel");
+  });
   await tap(page, "Later");
   await expect(status(page)).toContainText("The board is free");
   await tap(page, "Back to your computer game");
   await expect(piece(page, "bakri", "a3")).toBeVisible();
   await tap(page, "Later");
   await expect(page).toHaveURL(/HOME$/);
+
+  await tap(page, "Back to your computer game");
+  await expect(piece(page, "bakri", "a3")).toBeVisible();
+  await tap(page, "Menu", "Play the computer", /^Bagh/, "Start a new game");
+  await expect(seatOf(page, "bagh")).toContainText("Asha");
+});
+
+test("the phone stays when its own guest is one of those who want the board", async ({
+  box,
+  phone,
+  playerOf,
+}) => {
+  const page = await phone({ name: "Asha" });
+  const asha = await playerOf(page);
+  await asha.send({ type: "addGuest", name: "Dadi" });
+  await tap(page, "Play the computer", /^Bakri/);
+  await myTurn(page);
+  await (await box.player("Ravi")).send({ type: "queue" });
+  await asha.send({ type: "queue", as: (await asha.snapshot()).players.find((p) => p.guestOf)?.id });
+  await tap(page, /^Bakri/);
+  await expect(seatOf(page, "bakri")).toContainText("Dadi");
 });
 
 test("the phone follows its game to another room when two people want the board", async ({ box, phone }) => {
@@ -38,21 +67,28 @@ test("the phone follows its game to another room when two people want the board"
   await tap(page, "Play the computer", /^Bakri/);
   await tapMove(page, "c1");
   await myTurn(page);
-  for (const name of ["Ravi", "Meera"]) await (await box.player(name)).send({ type: "queue" });
+  const ravi = await box.player("Ravi");
+  for (const player of [ravi, await box.player("Meera")]) await player.send({ type: "queue" });
   await expect(page.getByText("your game goes on in this room")).toBeVisible();
   await expect(page).not.toHaveURL(new RegExp(box.home));
   await expect(piece(page, "bakri", "c1")).toBeVisible();
   await tap(page, "Menu", "Go to the home room");
   await expect(page.locator(".seats")).toContainText("Ravi");
 
-  await test.step("with the board busy, a new game gets a room of its own", async () => {
-    await tap(page, "Menu", "Play the computer", /^Bagh/);
+  await test.step("with the board busy, a new game gets a room of its own, outside the line", async () => {
+    async function leavingTheLine(...taps: (string | RegExp)[]) {
+      await tap(page, "Line up to play");
+      await expect(page.locator(".next")).toContainText("You");
+      await tap(page, ...taps, "Leave the line and go");
+      await ravi.until(({ queue }) => queue.length === 0);
+    }
+    await leavingTheLine("Menu", "Play the computer", /^Bagh/);
     await expect(seatOf(page, "bagh")).toContainText("Asha");
     await expect(page).not.toHaveURL(new RegExp(box.home));
     await myTurn(page);
     await tap(page, "Later");
     await expect(page.locator(".seats")).toContainText("Ravi");
-    await tap(page, "Menu", "Back to your computer game", /You are Bagh/);
+    await leavingTheLine("Menu", "Back to your computer game", /You are Bagh/);
     await expect(page).not.toHaveURL(/HOME$/);
     await tap(page, "Resign", "Resign", "Home");
     await expect(page).toHaveURL(/HOME$/);

@@ -53,3 +53,11 @@ export function autoLock(page: Page): Promise<unknown> {
 export function wake(page: Page): Promise<unknown> {
   return page.evaluate(() => dispatchEvent(new Event("wake")));
 }
+
+/** Hides a page, as a lock or another tab does, or shows it again. */
+export function setHidden(page: Page, hidden: boolean): Promise<unknown> {
+  return page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+  }, hidden);
+}

@@ -1,7 +1,8 @@
 // Takes one phone through every state, and looks at each on every size of screen.
 // E2E_PICTURES=DIR keeps a picture of each.
 import type { Page } from "@playwright/test";
-import { allPlaced, bakriWins, expect, expectAccessible, playMoves, test } from "../support";
+import { allPlaced, bakriWins, chromiumOptions, expect, expectAccessible, playMoves, test } from "../support";
+import { voiceFlags } from "../voice/sound";
 import { dialog, point } from "./page";
 
 type Screen = readonly [width: number, height: number];
@@ -78,7 +79,10 @@ async function look(page: Page, state: string): Promise<void> {
 }
 
 // Long enough to look at, and still two figures on the clock.
-test.use({ boxOptions: { times: { pick: 99, hold: 99, result: 1 } } });
+test.use({
+  launchOptions: chromiumOptions(...voiceFlags),
+  boxOptions: { tls: true, times: { pick: 99, hold: 99, result: 1 } },
+});
 
 for (const locale of ["en-IN", "hi-IN"]) {
   test(`every state fits every screen and passes axe, in ${locale}`, async ({ box, phone, playerOf }) => {
@@ -167,5 +171,13 @@ for (const locale of ["en-IN", "hi-IN"]) {
     await shown(".status.ended");
     await shown(".strips button");
     await look(page, "trapped");
+
+    await page.locator(".voice-more").tap();
+    await shown(".voice-switch");
+    await look(page, "voice-options");
+    await page.keyboard.press("Escape");
+    await page.locator(".voice-row .button").nth(1).tap();
+    await shown(".voice-steps");
+    await look(page, "voice-setup");
   });
 }

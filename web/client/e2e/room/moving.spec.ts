@@ -1,5 +1,5 @@
 import { allPlaced, baghWins, expect, playMoves } from "../support";
-import { centreOf, changeSetting, myTurn, piece, point, status, tapMove, touch } from "./page";
+import { centreOf, changeSetting, myTurn, piece, point, slide, status, tapMove, touch } from "./page";
 import { test } from "./scenes";
 
 test("a drag moves, and a tap that drifts is a tap", async ({ duel }) => {
@@ -22,6 +22,23 @@ test("a drag moves, and a tap that drifts is a tap", async ({ duel }) => {
     await finger.lift();
   }
   await asha.until(({ game }) => game?.last === "b4-c3");
+});
+
+test("a finger that slides while placing never jams the board", async ({ duel }) => {
+  const { page, asha } = await duel("bakri", ["c1", "a5-a4"]);
+  await myTurn(page);
+  const dots = page.locator(".mark-target");
+  await slide(page, point(page, "b3"), point(page, "d3"));
+  await slide(page, point(page, "c1"), point(page, "c2"));
+  await expect(page.locator(".status-refusal")).toHaveText("Goats move once all 20 are placed.");
+  await expect(dots).toHaveCount(20);
+
+  // A slip over the edge of a cell means the point that was pressed.
+  const [pressed, next] = [await centreOf(point(page, "c3")), await centreOf(point(page, "d3"))];
+  const finger = await touch(page, pressed);
+  await finger.moveTo({ x: pressed.x + 0.7 * (next.x - pressed.x), y: pressed.y });
+  await finger.lift();
+  expect((await asha.until(({ game }) => game?.ply === 3)).game?.last).toBe("c3");
 });
 
 test("the board shows legal moves, the last move, the goats and a capture's leap", async ({ duel }) => {

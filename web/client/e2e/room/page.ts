@@ -83,6 +83,23 @@ export async function touch(page: Page, start: { x: number; y: number }) {
   };
 }
 
+export async function slide(page: Page, from: Locator, to: Locator): Promise<void> {
+  const finger = await touch(page, await centreOf(from));
+  await finger.moveTo(await centreOf(to));
+  await finger.lift();
+}
+
+/** Taps a button, and then whatever comes up in its place, at once: no slow machine can come between. */
+export function doubleTap(target: Locator, then: string): Promise<void> {
+  return target.evaluate(async (first: HTMLElement, name) => {
+    first.click();
+    await new Promise((drawn) => setTimeout(drawn));
+    const second = Array.from(document.querySelectorAll("button")).find((each) => each.textContent === name);
+    if (!second) throw new Error(`no ${name} came up`);
+    second.click();
+  }, then);
+}
+
 export async function expectPoints(page: Page, points: Record<string, number>): Promise<void> {
   await tap(page, "People");
   for (const [name, total] of Object.entries(points)) {

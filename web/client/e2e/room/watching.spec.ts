@@ -2,14 +2,32 @@ import { expect } from "../support";
 import { button, point, tap, toggle } from "./page";
 import { test } from "./scenes";
 
-test("a reaction shows with its sender's name, clear of the board", async ({ duel, phone }) => {
-  const { page } = await duel("bakri", [], { size: "small" });
+test("a reaction shows with its sender's name, clear of the board", async ({ duel, phone, playerOf }) => {
+  const { page, asha } = await duel("bakri", [], { size: "small" });
   const meera = await phone({ name: "Meera" });
   await tap(meera, "React", "Shabash!");
   const cheer = page.locator(".cheer");
   await expect(cheer).toContainText("Shabash!Meera");
   const [bubble, board] = await Promise.all([cheer.boundingBox(), page.locator(".board").boundingBox()]);
   expect(bubble?.y).toBeGreaterThanOrEqual((board?.y ?? 0) + (board?.height ?? Infinity));
+
+  await test.step("and so do the line and the news, in Door mode on a short screen", async () => {
+    await page.setViewportSize({ width: 320, height: 500 });
+    await asha.send({ type: "mode", mode: "door" });
+    await expect(button(page, "Listen")).toBeVisible();
+    const onlooker = await playerOf(meera);
+    for (const [part, text, command] of [
+      [".next", "Next: Meera", { type: "queue" }],
+      [".cheer:last-child", "Oho!Meera", { type: "react", kind: "oho" }],
+      [".news", "Meera is now Mira", { type: "rename", name: "Mira" }],
+    ] as const) {
+      await onlooker.send(command);
+      const shown = page.locator(part, { hasText: text });
+      await expect(shown).toBeInViewport({ ratio: 0.9 });
+      const [line, status] = await Promise.all([shown.boundingBox(), page.locator(".status").boundingBox()]);
+      expect((line?.y ?? 0) + (line?.height ?? Infinity)).toBeLessThan(status?.y ?? 0);
+    }
+  });
 });
 
 test("advice is an arrow for the TV and onlookers, not players, until the host turns it off", async ({
@@ -18,12 +36,17 @@ test("advice is an arrow for the TV and onlookers, not players, until the host t
   tv,
 }) => {
   const { page, asha, ravi } = await duel("bagh", ["d5"]);
-  const [meera, screen] = [await phone({ name: "Meera" }), await tv()];
+  const [meera, kabir, screen] = [await phone({ name: "Meera" }), await phone({ name: "Kabir" }), await tv()];
+  await expect(point(kabir, "e5")).toBeVisible();
   await expect(screen.locator('[data-piece="d5"]')).toBeVisible();
   await point(meera, "e5").tap();
   await point(meera, "c5").tap();
-  for (const watcher of [meera, screen])
+  for (const watcher of [meera, kabir, screen])
     await expect(watcher.locator('[data-arrow="e5xc5"]')).toHaveText("Meera");
+  await point(kabir, "e5").tap();
+  await point(kabir, "c5").tap();
+  for (const watcher of [meera, kabir, screen])
+    await expect(watcher.locator('[data-arrow="e5xc5"]')).toHaveText("+1 Meera");
   await expect(page.locator("[data-arrow]")).toHaveCount(0);
   expect((await ravi.snapshot()).game?.ply).toBe(1);
 

@@ -1,5 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { chromium, type Page } from "@playwright/test";
+import { setHidden } from "../room/lock";
 import { chromiumOptions, expect } from "../support";
 import { test } from "./fixtures";
 import { expectToHear, liveMicrophones, probe, statistics, toneFile, tones, voiceFlags } from "./sound";
@@ -164,15 +165,43 @@ test("sitting with others silences the speaker and holds to talk; the TV plays o
 
 test("voice returns after a lock that takes the microphone and the connection", async ({
   host: _,
+  phone,
   talker,
 }) => {
   const [asha, bimal] = [await talker("Asha", a), await talker("Bimal", b)];
+  const nani = await phone({ name: "Nani", prepare: probe });
+  await listen(nani);
   await expectToHear(bimal, [a]);
-  await asha.evaluate("[...probes.microphones.map((m) => m.stop()), ...probes.peers.map((p) => p.close())]");
-  await expectToHear(bimal, []);
-  await asha.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
+  for (const page of [asha, nani]) {
+    await setHidden(page, true);
+    await page.evaluate(
+      "[...probes.microphones.map((m) => m.stop()), ...probes.peers.map((p) => p.close())]",
+    );
+  }
+  await Promise.all([expectToHear(bimal, []), expectToHear(nani, [])]);
+  for (const page of [asha, nani]) await setHidden(page, false);
+  await Promise.all([expectToHear(bimal, [a]), expectToHear(asha, [b]), expectToHear(nani, [a, b])]);
+});
+
+test("a hidden page listens but is not heard, and hangs up for a newer tab", async ({
+  box,
+  host: _,
+  talker,
+}) => {
+  const [asha, bimal] = [await talker("Asha", a), await talker("Bimal", b)];
+  await setHidden(asha, true);
+  await Promise.all([expectToHear(bimal, []), expectToHear(asha, [b])]);
+  await setHidden(asha, false);
   await expectToHear(bimal, [a]);
-  await expectToHear(asha, [b]);
+
+  // The QR code leads to the plain address.
+  await setHidden(asha, true);
+  const scanned = await asha.context().newPage();
+  await scanned.goto(box.url);
+  await listen(scanned);
+  await expect.poll(() => liveMicrophones(asha)).toBe(0);
+  await expect(strip(asha)).toHaveAttribute("data-link", "off");
+  await expectToHear(scanned, [b]);
 });
 
 test("a TV with only the WebRTC calls of 2016 listens", async ({ host, talker, tv }) => {

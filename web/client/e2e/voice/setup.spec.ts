@@ -3,9 +3,10 @@ import { mkdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { devices } from "@playwright/test";
-import { chromiumOptions, expect, expectAccessible, startGame } from "../support";
+import { changeSetting } from "../room/page";
+import { chromiumOptions, expect, expectAccessible, seat, startGame } from "../support";
 import { test } from "./fixtures";
-import { probe, voiceFlags } from "./sound";
+import { liveMicrophones, probe, tones, voiceFlags } from "./sound";
 import { clickThrough, connected, goOn, strip, talking, tap } from "./steps";
 
 test.use({ launchOptions: chromiumOptions(...voiceFlags) });
@@ -21,6 +22,11 @@ test("in mid-game the clock waits; backing out leaves them playing and listening
   await expect(strip(page)).toContainText("Set it up before your game");
   await expectAccessible(page);
   await startGame(asha, host);
+
+  await tap(strip(page), "Voice options");
+  await expect(page.getByRole("dialog")).toContainText("Your turn! Back to the board");
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toBeHidden();
 
   await tap(strip(page), "Talk");
   await expect(page.getByRole("dialog")).toContainText("Your clock waits");
@@ -41,6 +47,29 @@ test("in mid-game the clock waits; backing out leaves them playing and listening
   await expectAccessible(page);
 });
 
+test("a side pick closes a voice sheet, and the clock runs", async ({ host, phone, playerOf }) => {
+  const page = await phone({ name: "Asha" });
+  await tap(strip(page), "Talk");
+  await expect(page.locator(".voice-steps")).toBeVisible();
+  await seat(host, await playerOf(page));
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await host.until(({ players }) => !players.some(({ micSetup }) => micSetup));
+});
+
+test("a page that loads in Saath does not talk at the next Door", async ({ host, talker }) => {
+  const page = await talker("Asha", tones[0]);
+  const address = page.url();
+  // Gone too suddenly to hear of the change, like a tab that a locked phone discards.
+  await page.goto("about:blank");
+  await host.send({ type: "mode", mode: "saath" });
+  await page.goto(address);
+  await expect(page.locator("main.room")).toBeVisible();
+  await host.send({ type: "mode", mode: "door" });
+  await tap(strip(page), "Listen");
+  await connected(page);
+  expect(await liveMicrophones(page)).toBe(0);
+});
+
 test.describe("with the owner's certificate", () => {
   const dir = join(tmpdir(), `mandlibox-certificate-${process.pid}`);
   const [cert, key] = [join(dir, "cert.pem"), join(dir, "key.pem")];
@@ -53,7 +82,7 @@ test.describe("with the owner's certificate", () => {
   });
   test.afterAll(() => rmSync(dir, { recursive: true }));
 
-  test("a player arrives under its name, in the same seat and language", async ({
+  test("a player arrives under its name, in the same seat and with the same choices", async ({
     box,
     host,
     phone,
@@ -62,6 +91,12 @@ test.describe("with the owner's certificate", () => {
     // No authority has signed this certificate, so the browser is told to take it as if one had.
     const page = await phone({ name: "आशा", ignoreHTTPSErrors: true });
     const asha = await playerOf(page);
+    await changeSetting(page, "Mark goats in danger");
+    await changeSetting(page, "Tap again to confirm each move");
+    await tap(page, "Play the computer");
+    await page.getByRole("button", { name: /^Bakri/ }).tap();
+    await tap(page, "Later");
+    await expect(page.getByRole("button", { name: "Back to your computer game" })).toBeVisible();
     await startGame(asha, host);
     await page.evaluate(() => localStorage.setItem("mandli.language", "hi"));
     await page.reload();
@@ -73,6 +108,9 @@ test.describe("with the owner's certificate", () => {
     const room = await page.evaluate((code) => fetch(`/api/rooms/${code}`).then((r) => r.json()), box.home);
     expect([room.you, room.game.bakri, room.players.length]).toEqual([asha.id, asha.id, 2]);
     await host.until((now) => now.clock?.running);
+    await tap(page, "मेन्यू");
+    await expect(page.getByRole("switch", { checked: true })).toHaveCount(3);
+    await expect(page.getByRole("button", { name: "कंप्यूटर वाली बाज़ी पर लौटें" })).toBeVisible();
   });
 });
 

@@ -9,6 +9,8 @@ export type Mode = "saath" | "door";
 /** Stands in a seat for the computer, which is not a listed player. */
 export const computerId = "computer";
 export const defaultMoveSeconds = 25;
+/** What the box gives for a win as each side, a draw and a loss. */
+export const pointsFor = { bakri: 20, bagh: 15, draw: 8, loss: 2 } as const;
 export const reactionKinds = ["wah", "arre", "shabash", "oho", "haha", "jaldi"] as const;
 export type ReactionKind = (typeof reactionKinds)[number];
 

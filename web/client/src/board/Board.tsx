@@ -48,6 +48,7 @@ export function Board(props: BoardProps) {
     legal,
     scope: `${position} ${legal.length}`,
     isOwn: (point) => pieces[point] === turn,
+    isEmpty: (point) => !pieces[point],
   });
   const pointer = usePointer(choice);
   const { selected, pending } = choice;

@@ -1,12 +1,9 @@
-import { centre } from "./geometry";
+import { centre, lines } from "./geometry";
 import { points } from "./notation";
 
-const strokes = "a1a5 b1b5 c1c5 d1d5 e1e5 a1e1 a2e2 a3e3 a4e4 a5e5 a1e5 a5e1 a3c5 c5e3 e3c1 c1a3".split(" ");
-
 /** Each line bows a little, as one drawn by hand does. */
-const lines = strokes
-  .map((stroke, i) => {
-    const [a, b] = [centre(stroke.slice(0, 2)), centre(stroke.slice(2))];
+const strokes = lines
+  .map(([a, b], i) => {
     const bow = (((i * 7) % 5) - 2) * 0.14;
     return `M${a.x} ${a.y}Q${(a.x + b.x) / 2 + bow} ${(a.y + b.y) / 2 - bow} ${b.x} ${b.y}`;
   })
@@ -46,8 +43,8 @@ export function Ground({ labels }: { labels?: boolean }) {
           <path class="board-seeds" d={dot(4, 4)} />
         </g>
       ))}
-      <path class="board-dust" d={lines} />
-      <path class="board-lines" d={lines} />
+      <path class="board-dust" d={strokes} />
+      <path class="board-lines" d={strokes} />
       <path class="board-crossings" d={crossings} />
       {labels &&
         ["a1", "b2", "c3", "d4", "e5"].map((point) => (

@@ -9,6 +9,11 @@ export function centre(point: Point): { x: number; y: number } {
   return { x: margin + (x + 0.5) * spacing, y: margin + (y + 0.5) * spacing };
 }
 
+/** The board's straight lines, each by its two ends. */
+export const lines = "a1a5 b1b5 c1c5 d1d5 e1e5 a1e1 a2e2 a3e3 a4e4 a5e5 a1e5 a5e1 a3c5 c5e3 e3c1 c1a3"
+  .split(" ")
+  .map((ends) => [centre(ends.slice(0, 2)), centre(ends.slice(2))] as const);
+
 /** An SVG transform whose origin is at `from` and whose x axis points at `to`. */
 export function heading(from: Point, to: Point): { transform: string; length: number } {
   const [a, b] = [centre(from), centre(to)];

@@ -13,6 +13,7 @@ interface Options {
   legal: Move[];
   confirm?: boolean;
   isOwn(point: Point): boolean;
+  isEmpty(point: Point): boolean;
   onMove?(move: string): void;
   onRefuse?(attempt: Attempt): void;
 }
@@ -21,6 +22,7 @@ export interface Choice {
   selected?: Point;
   /** The move that waits for its second tap. */
   pending?: Move;
+  isEmpty(point: Point): boolean;
   canLift(point: Point): boolean;
   lift(point: Point): void;
   tap(point: Point): void;
@@ -29,7 +31,7 @@ export interface Choice {
 }
 
 /** Turns taps and drops into moves, whether they come from a finger, a mouse or a keyboard. */
-export function useChoice({ scope, legal, confirm, isOwn, onMove, onRefuse }: Options): Choice {
+export function useChoice({ scope, legal, confirm, isOwn, isEmpty, onMove, onRefuse }: Options): Choice {
   const [state, setState] = useState<{ scope?: string; selected?: Point; pending?: Move }>({});
   const { selected, pending } = state.scope === scope ? state : ({} as typeof state);
   const canLift = (point: Point) => legal.some((move) => move.from === point);
@@ -39,7 +41,7 @@ export function useChoice({ scope, legal, confirm, isOwn, onMove, onRefuse }: Op
   function attempt(from: Point | undefined, to: Point) {
     const move = legal.find((m) => m.from === from && m.to === to);
     if (!move) {
-      setState({ scope, selected: from });
+      setState({ scope, selected: from && canLift(from) ? from : undefined });
       onRefuse?.({ from, to });
     } else if (confirm && pending?.text !== move.text) {
       setState({ scope, selected: from, pending: move });
@@ -55,5 +57,5 @@ export function useChoice({ scope, legal, confirm, isOwn, onMove, onRefuse }: Op
     else attempt(isOwn(point) ? undefined : selected, point);
   }
 
-  return { selected, pending, canLift, lift, tap, drop: attempt, cancel };
+  return { selected, pending, isEmpty, canLift, lift, tap, drop: attempt, cancel };
 }

@@ -55,9 +55,12 @@ export function usePointer(choice: Choice) {
       end();
       releasedAt.current = event.timeStamp;
       const to = pointUnder(event);
-      const moved = Math.hypot(event.clientX - start.x, event.clientY - start.y) >= drift;
-      if (!moved || to === start.point) {
+      const travel = Math.hypot(event.clientX - start.x, event.clientY - start.y);
+      if (travel < drift || to === start.point) {
         if (!start.dragged) choice.tap(start.point);
+      } else if (choice.isEmpty(start.point)) {
+        // There is nothing to drag: a slip meant the point that it pressed, and a swipe meant no move.
+        if (travel < event.currentTarget.clientWidth / 5) choice.tap(start.point);
       } else if (to) {
         choice.drop(start.point, to);
       }

@@ -5,6 +5,7 @@ import { Board } from "../board/Board";
 import { parseMoves, parsePosition } from "../board/notation";
 import { t } from "../i18n";
 import { classes } from "../lib/style";
+import { useArmed } from "../lib/useArmed";
 import { type Step, steps } from "./steps";
 import { useExercise } from "./useExercise";
 
@@ -19,6 +20,7 @@ function Exercise({ step, number, onNext }: { step: Step; number: number; onNext
   const { start, outcome, refusal, missed, move, refuse, again } = useExercise(step);
   const board = outcome?.board ?? start.value;
   const failed = outcome?.passed === false;
+  const mayRetry = failed || start.error !== undefined;
   const saying = outcome ? (outcome.passed ? "done" : "missed") : "task";
   const side = parsePosition(step.position).turn;
 
@@ -68,7 +70,7 @@ function Exercise({ step, number, onNext }: { step: Step; number: number; onNext
         />
       </div>
       <div class="part-buttons lesson-buttons">
-        {(failed || start.error !== undefined) && (
+        {mayRetry && (
           <button ref={onward} type="button" class="button primary" onClick={again}>
             {t("learn.again")}
           </button>
@@ -78,11 +80,21 @@ function Exercise({ step, number, onNext }: { step: Step; number: number; onNext
             {t(number === steps.length ? "learn.finish" : "learn.next")}
           </button>
         ) : (
-          <button type="button" class="button" onClick={onNext}>
-            {t("learn.skip")}
-          </button>
+          <Skip key={mayRetry} onSkip={onNext} />
         )}
       </div>
+    </div>
+  );
+}
+
+/** It takes the place of Next and of Try again, where a double tap would land on it. */
+function Skip({ onSkip }: { onSkip(): void }) {
+  const { area, guard } = useArmed();
+  return (
+    <div {...area}>
+      <button type="button" class="button wide" onClick={guard(onSkip)}>
+        {t("learn.skip")}
+      </button>
     </div>
   );
 }

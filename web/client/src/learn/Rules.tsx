@@ -1,3 +1,4 @@
+import { pointsFor } from "../api/protocol";
 import { pieceArt } from "../board/art";
 import { Board, type BoardProps } from "../board/Board";
 import { t } from "../i18n";
@@ -11,7 +12,6 @@ const diagrams: Record<string, BoardProps> = {
   trap: { position: "T.T.T/...../G.G../GG.../TGG.. t 14 0", trapped: ["a1"] },
 };
 
-const points = { bakri: 20, bagh: 15, draw: 8, loss: 2 };
 const questions = ["side", "stuck", "next", "locked", "modes", "other"];
 
 function List({ topic, art }: { topic: string; art?: string }) {
@@ -59,7 +59,7 @@ export function Rules() {
       <section>
         <h2>{t("learn.points.title")}</h2>
         <dl class="rules-points">
-          {Object.entries(points).map(([result, worth]) => (
+          {Object.entries(pointsFor).map(([result, worth]) => (
             <div key={result}>
               <dt>{t(`learn.points.${result}`)}</dt>
               <dd>{worth}</dd>

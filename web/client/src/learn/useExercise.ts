@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { get } from "../api/http";
 import type { BoardView } from "../api/protocol";
-import { locate, parseMove, parsePosition } from "../board/notation";
+import { askWhyNot, positionUrl } from "../board/ask";
+import { parseMove } from "../board/notation";
 import type { Attempt } from "../board/useChoice";
 import { useAnswer } from "../parts/useAnswer";
 import { play } from "../sound";
@@ -11,18 +12,6 @@ interface Outcome {
   board: BoardView;
   last: string;
   passed: boolean;
-}
-
-function positionUrl(position: string, question: Record<string, string> = {}): string {
-  return `/api/position?${new URLSearchParams({ position, ...question })}`;
-}
-
-/** Puts a tap that was no legal move as a question, so that the box says what is wrong with it. */
-function questionAbout(position: string, { from, to }: Attempt): Record<string, string> {
-  if (!from) return parsePosition(position).pieces[to] ? { piece: to } : { move: to };
-  const [a, b] = [locate(from), locate(to)];
-  const leap = Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y)) === 2;
-  return { move: `${from}${leap ? "x" : "-"}${to}` };
 }
 
 /** One step of the lesson. The box judges every move; nothing here knows the rules. */
@@ -48,7 +37,7 @@ export function useExercise(step: Step) {
   }
 
   function refuse(attempt: Attempt) {
-    get(positionUrl(step.position, questionAbout(step.position, attempt))).catch(setRefusal);
+    askWhyNot(step.position, attempt).catch(setRefusal);
   }
 
   function again() {

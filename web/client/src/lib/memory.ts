@@ -1,6 +1,12 @@
 // What this device remembers. Private windows and some TVs throw on any use of
 // localStorage; there, choices last until the page closes.
+import { carriedChoices } from "./arrival";
 import { type Observable, observable } from "./observable";
+
+// Here, because other modules recall their choices as they load.
+new URLSearchParams(carriedChoices() ?? "").forEach((value, key) => {
+  remember(key, value);
+});
 
 export function recall(key: string): string | null {
   try {

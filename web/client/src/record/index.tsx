@@ -16,7 +16,6 @@ interface Props {
   send: Send;
   /** "last" opens the game that has just ended, and asks where it turned. */
   start: "tables" | "last";
-  onClose(): void;
 }
 
 export function Record({ room, send, start }: Props) {

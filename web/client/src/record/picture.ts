@@ -2,7 +2,7 @@
 import crown from "@art/crown.svg";
 import rangoli from "@art/rangoli.svg";
 import { pieceArt } from "../board/art";
-import { centre, spacing } from "../board/geometry";
+import { centre, lines, spacing } from "../board/geometry";
 import { parsePosition, points } from "../board/notation";
 import { t } from "../i18n";
 import type { Replay } from "./protocol";
@@ -12,9 +12,6 @@ import { day, headline, nameOf, reason, sides } from "./words";
 const width = 1080;
 const height = 1350;
 const board = { left: 190, top: 370, size: 700 };
-const chalkLines = "a1a5 b1b5 c1c5 d1d5 e1e5 a1e1 a2e2 a3e3 a4e4 a5e5 a1e5 a5e1 a3c5 c5e3 e3c1 c1a3".split(
-  " ",
-);
 
 type Pen = CanvasRenderingContext2D;
 type Art = Record<"bagh" | "bakri" | "crown" | "rangoli", HTMLImageElement>;
@@ -81,8 +78,7 @@ function drawBoard(pen: Pen, art: Art, position: string) {
 
   pen.lineWidth = 0.6;
   pen.strokeStyle = pageStyle("--chalk");
-  for (const line of chalkLines) {
-    const [from, to] = [centre(line.slice(0, 2)), centre(line.slice(2))];
+  for (const [from, to] of lines) {
     pen.stroke(new Path2D(`M${from.x} ${from.y}L${to.x} ${to.y}`));
   }
   const { pieces } = parsePosition(position);

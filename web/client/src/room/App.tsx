@@ -1,6 +1,7 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { t, useLanguage } from "../i18n";
 import { useObservable } from "../lib/observable";
+import { forgetDoing } from "../voice/resume";
 import { describeHere, HereContext } from "./context";
 import { Entrance } from "./entry/Entrance";
 import { roomCode, sheet } from "./route";
@@ -31,6 +32,11 @@ function Room({ code }: { code: string }) {
   }, [session]);
 
   const inside = room?.entry === "member" && link !== "left" && link !== "no_room";
+  const voicelessIn = inside && room.mode === "door" ? undefined : room?.code;
+  useEffect(() => {
+    if (voicelessIn) forgetDoing(voicelessIn);
+  }, [voicelessIn]);
+
   return (
     <>
       {inside ? (

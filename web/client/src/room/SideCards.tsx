@@ -1,9 +1,7 @@
-import type { Side } from "../api/protocol";
+import { pointsFor, type Side } from "../api/protocol";
 import { pieceArt } from "../board/art";
 import { t } from "../i18n";
 import { Button } from "./controls";
-
-const pointsForWin = { bagh: 15, bakri: 20 };
 
 interface Props {
   /** Gives each card's click handler. */
@@ -20,7 +18,7 @@ export function SideCards({ choose, forPoints }: Props) {
           <img src={pieceArt[side]} alt="" />
           <b>{t(`room.side.${side}`)}</b>
           <small>{t(`room.pick.goal.${side}`)}</small>
-          {forPoints && <small>{t("room.pick.worth", { points: pointsForWin[side] })}</small>}
+          {forPoints && <small>{t("room.pick.worth", { points: pointsFor[side] })}</small>}
         </Button>
       ))}
     </>

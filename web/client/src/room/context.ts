@@ -25,10 +25,14 @@ export interface Here {
   mine: string[];
   /** Which of them are in the two seats. */
   seated: string[];
+  /** Which of them are in line. */
+  queued: string[];
   /** The side that this phone speaks for in the live game: the one to move, if it holds both. */
   side?: Side;
   /** The game on the board, over or not, is this phone's against the computer. */
   withComputer: boolean;
+  /** That game is unfinished, and has a move of theirs in it. */
+  begunWithComputer: boolean;
   myTurn: boolean;
   myPick: boolean;
   player(id: string): Player | undefined;
@@ -63,8 +67,10 @@ export function describeHere(session: Session, room: Snapshot): Here {
     isHost: room.host === you,
     mine,
     seated: [room.holder, room.challenger].filter((id) => mine.includes(id)),
+    queued: room.queue.filter((id) => mine.includes(id)),
     side,
     withComputer: game?.level !== undefined && mine.some((id) => id === game.bagh || id === game.bakri),
+    begunWithComputer: side !== undefined && live?.canTakeBack === true,
     myTurn: live !== undefined && live.turn === side && !live.pause,
     myPick: room.phase === "picking" && !room.picked && mine.includes(room.challenger),
     player,

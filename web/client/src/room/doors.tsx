@@ -5,22 +5,25 @@ import { Button } from "./controls";
 import type { KeptGame } from "./keptGames";
 import { cleanCode, goToRoom, homeCode, openSheet } from "./route";
 import { TextForm } from "./TextForm";
+import { useDeparture } from "./useDeparture";
 
 export async function makeRoom(): Promise<string> {
   return (await post<{ code: string }>("/api/rooms", {})).code;
 }
 
 export function NewRoomButton() {
+  const depart = useDeparture();
   return (
-    <Button icon="plus" onClick={() => makeRoom().then(goToRoom)}>
+    <Button icon="plus" onClick={() => depart(() => makeRoom().then(goToRoom))}>
       {t("room.rooms.make")}
     </Button>
   );
 }
 
 export function HomeButton({ look }: { look?: string }) {
+  const depart = useDeparture();
   return (
-    <Button look={look} icon="house" onClick={() => goToRoom(homeCode)}>
+    <Button look={look} icon="house" onClick={() => depart(() => goToRoom(homeCode))}>
       {t(look === "tool" ? "room.home" : "room.rooms.home")}
     </Button>
   );
@@ -28,13 +31,14 @@ export function HomeButton({ look }: { look?: string }) {
 
 /** Leads to the one kept game, or to the list of several. */
 export function KeptGameButton({ games, look }: { games: KeptGame[]; look?: string }) {
+  const depart = useDeparture();
   const [first, second] = games;
   if (!first) return null;
   return (
     <Button
       look={look}
       icon="robot"
-      onClick={() => (second ? openSheet({ name: "kept" }) : goToRoom(first.code))}
+      onClick={() => (second ? openSheet({ name: "kept" }) : depart(() => goToRoom(first.code)))}
     >
       {t("room.computer.continue")}
     </Button>
@@ -42,10 +46,12 @@ export function KeptGameButton({ games, look }: { games: KeptGame[]; look?: stri
 }
 
 export function RoomCodeForm() {
+  const depart = useDeparture();
   async function enter(typed: string) {
     const code = cleanCode(typed);
     if (!/^\w+$/.test(code)) throw new ApiError("no_room");
-    goToRoom((await get<{ code: string }>(roomUrl(code))).code);
+    const found = await get<{ code: string }>(roomUrl(code));
+    depart(() => goToRoom(found.code));
   }
   return (
     <TextForm

@@ -1,5 +1,5 @@
 // Which room the page shows, and which sheet is open over it.
-import type { Command } from "../api/protocol";
+import type { ComponentChildren } from "preact";
 import { observable } from "../lib/observable";
 import { refusal } from "./messages";
 
@@ -20,7 +20,8 @@ export type OpenSheet =
     }
   | { name: "guest"; pair?: boolean }
   | { name: "person" | "rename"; player: string }
-  | { name: "confirm"; title: string; detail: string; action: string; command: Command };
+  | { name: "voice"; title: string; body: ComponentChildren }
+  | { name: "confirm"; title: string; detail: string; action: string; act(): Promise<unknown> };
 
 export const homeCode = "HOME";
 

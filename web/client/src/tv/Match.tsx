@@ -1,6 +1,6 @@
 import type { Advice, Game, Snapshot } from "../api/protocol";
+import { adviceArrows } from "../board/advice";
 import { Board } from "../board/Board";
-import type { Arrow } from "../board/Marks";
 import { t } from "../i18n";
 import { Dial } from "./Dial";
 import { Outcome } from "./Outcome";
@@ -14,19 +14,9 @@ interface Props {
   live: boolean;
 }
 
-/** One arrow for each move advised, named for the first to think of it. */
-function arrowsFor(advice: Advice[]): Arrow[] {
-  const firsts = advice.filter(({ move }, i) => advice.findIndex((other) => other.move === move) === i);
-  return firsts.map(({ move, name }) => {
-    const others = advice.filter((other) => other.move === move).length - 1;
-    return { move, label: others > 0 ? `+${others} ${name}` : name };
-  });
-}
-
 /** The board, with the two players or the result beside it. */
 export function Match({ room, game, advice, live }: Props) {
   const winner = game.result?.winner;
-  const current = advice.filter(({ game: id, ply }) => id === game.id && ply === game.ply);
   return (
     <>
       {game.result ? (
@@ -56,7 +46,7 @@ export function Match({ room, game, advice, live }: Props) {
           last={game.last ?? undefined}
           trapped={game.trapped}
           winner={winner === "draw" ? undefined : winner}
-          arrows={arrowsFor(current)}
+          arrows={adviceArrows(advice, game)}
         />
       </div>
     </>

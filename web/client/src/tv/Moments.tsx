@@ -1,20 +1,18 @@
 import rangoli from "@art/rangoli.svg";
 import { useSeconds } from "../api/clock";
-import type { Side, Snapshot } from "../api/protocol";
+import { pointsFor, type Side, type Snapshot } from "../api/protocol";
 import { pieceArt } from "../board/art";
 import { t } from "../i18n";
 import { classes } from "../lib/style";
 import { Dial } from "./Dial";
 import { fit, nameOf, playerOf, Streak } from "./Name";
 
-const winPoints: Record<Side, number> = { bagh: 15, bakri: 20 };
-
 function Choice({ side }: { side: Side }) {
   return (
     <div class={`tv-choice ${side}`}>
       <img src={pieceArt[side]} alt="" />
       <b>{t(`tv.${side}`)}</b>
-      <p>{t("tv.worth", { points: winPoints[side] })}</p>
+      <p>{t("tv.worth", { points: pointsFor[side] })}</p>
     </div>
   );
 }

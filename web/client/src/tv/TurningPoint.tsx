@@ -52,7 +52,7 @@ export function TurningPoint({ review }: Props) {
   );
 }
 
-/** The same beside the board, when the next game has already begun. */
+/** The same at the side, when the next game needs the stage. */
 export function SmallTurningPoint({ review }: Props) {
   return (
     <section class="tv-card tv-turn-small">

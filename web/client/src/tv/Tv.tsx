@@ -56,7 +56,7 @@ export function Tv({ code, ownLanguage }: Props) {
         <div class="tv-stage">{lobby ? <Lobby room={room} /> : <Scene room={room} feed={feed} />}</div>
         <div class={classes("tv-side", lobby && room.players.length === 0 && "empty")}>
           {!lobby && <Invitation room={room} />}
-          {room.review && room.phase === "playing" ? (
+          {room.review && stageIsTaken(room) ? (
             <SmallTurningPoint review={room.review} />
           ) : (
             <div class="tv-people">
@@ -71,9 +71,14 @@ export function Tv({ code, ownLanguage }: Props) {
   );
 }
 
+/** Whatever people must act on against a clock comes before a look back. */
+function stageIsTaken({ call, phase }: Snapshot): boolean {
+  return call !== null || phase === "picking" || phase === "playing";
+}
+
 /** What fills the stage. A game in progress gives way to nothing. */
 function Scene({ room, feed }: { room: Snapshot; feed: Feed }) {
-  if (room.review && room.phase !== "playing") return <TurningPoint review={room.review} />;
+  if (room.review && !stageIsTaken(room)) return <TurningPoint review={room.review} />;
   if (room.call && room.phase !== "playing") return <Calling room={room} call={room.call} />;
   if (room.game)
     return <Match room={room} game={room.game} advice={feed.advice} live={feed.link === "live"} />;

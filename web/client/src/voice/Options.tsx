@@ -1,13 +1,17 @@
 import type { Player, Send } from "../api/protocol";
 import { t } from "../i18n";
+import { useObservable } from "../lib/observable";
 import { classes } from "../lib/style";
-import { Sheet } from "../ui/Sheet";
-import { holdsToTalk } from "./call";
+import { useHere } from "../room/context";
+import { closeSheet } from "../room/route";
+import { type Call, holdsToTalk } from "./call";
 import type { CallProps } from "./Strip";
 import { VoiceIcon } from "./VoiceIcon";
 
-export function Options(props: CallProps & { send: Send; onClose(): void }) {
-  const { room, call, state, send, onClose } = props;
+export function Options({ call }: { call: Call }) {
+  const { session, room, send } = useHere();
+  const state = useObservable(call.state);
+  const speaking = useObservable(session.speaking);
   const others = room.players.filter(
     (player) =>
       player.id !== room.you && (player.onVoice || player.muted || state.ignored.includes(player.id)),
@@ -16,11 +20,11 @@ export function Options(props: CallProps & { send: Send; onClose(): void }) {
   const isHost = room.you === room.host;
   const andClose = (action: () => void) => () => {
     action();
-    onClose();
+    closeSheet();
   };
 
   return (
-    <Sheet title={t("voice.title")} closeLabel={t("voice.close")} onClose={onClose}>
+    <>
       <Switch
         label={t("voice.together")}
         hint={t("voice.togetherHint")}
@@ -46,7 +50,7 @@ export function Options(props: CallProps & { send: Send; onClose(): void }) {
       <h2 class="voice-heading">{t("voice.listeners")}</h2>
       <ul class="voice-people">
         {others.concat(isHost && me?.muted ? [me] : []).map((player) => (
-          <Listener key={player.id} {...props} player={player} />
+          <Listener key={player.id} {...{ room, call, state, speaking, send }} player={player} />
         ))}
         {room.tvsListening > 0 && (
           <li>
@@ -71,7 +75,7 @@ export function Options(props: CallProps & { send: Send; onClose(): void }) {
           </button>
         )}
       </div>
-    </Sheet>
+    </>
   );
 }
 

@@ -1,7 +1,7 @@
-// The sheets on the way to a working microphone.
-import type { Snapshot } from "../api/protocol";
+// What the sheets say on the way to a working microphone.
 import { hasString, t } from "../i18n";
-import { Sheet } from "../ui/Sheet";
+import { useHere } from "../room/context";
+import { closeSheet } from "../room/route";
 import { browserOf } from "./browser";
 import type { MicProblem } from "./microphone";
 import type { Setup } from "./useCall";
@@ -21,19 +21,14 @@ function Steps({ texts }: { texts: string[] }) {
   );
 }
 
-interface CrossingProps {
-  room: Snapshot;
-  setup: Setup;
-  onClose(): void;
-}
-
-export function CrossingSheet({ room, setup: { crossing, error }, onClose }: CrossingProps) {
+export function CrossingSteps({ crossing, error }: Setup) {
+  const { room } = useHere();
   const browser = browserOf(navigator.userAgent);
   const steps = [1, 2, 3].map((n) => `voice.steps.${browser}.${n}`).filter(hasString);
   const seated = room.you === room.holder || room.you === room.challenger;
   const stopped = room.players.some((player) => player.id === room.you && player.micSetup);
   return (
-    <Sheet title={t("voice.setup")} closeLabel={t("voice.close")} onClose={onClose}>
+    <>
       {error && <p role="alert">{error}</p>}
       {!error && !crossing?.warning && <p role="status">{t("voice.connecting")}</p>}
       {crossing?.warning && (
@@ -49,21 +44,15 @@ export function CrossingSheet({ room, setup: { crossing, error }, onClose }: Cro
             {t("voice.goOn")}
           </a>
         )}
-        <button type="button" class="button wide" onClick={onClose}>
+        <button type="button" class="button wide" onClick={closeSheet}>
           {t("voice.onlyListen")}
         </button>
       </div>
-    </Sheet>
+    </>
   );
 }
 
-interface ProblemProps {
-  problem: MicProblem;
-  onRetry(): void;
-  onClose(): void;
-}
-
-export function ProblemSheet({ problem, onRetry, onClose }: ProblemProps) {
+export function ProblemAdvice({ problem, onRetry }: { problem: MicProblem; onRetry(): void }) {
   const safari = browserOf(navigator.userAgent) === "safari";
   const steps = [
     t(safari ? "voice.refused.safari" : "voice.refused.other"),
@@ -71,17 +60,17 @@ export function ProblemSheet({ problem, onRetry, onClose }: ProblemProps) {
     t("voice.refused.retry"),
   ];
   return (
-    <Sheet title={t("voice.noMic")} closeLabel={t("voice.close")} onClose={onClose}>
+    <>
       <p>{t(`voice.problem.${problem}`)}</p>
       {problem === "refused" && <Steps texts={steps} />}
       <div class="voice-actions">
         <button type="button" class="button primary wide" onClick={onRetry}>
           {t("voice.retry")}
         </button>
-        <button type="button" class="button wide" onClick={onClose}>
+        <button type="button" class="button wide" onClick={closeSheet}>
           {t("voice.onlyListen")}
         </button>
       </div>
-    </Sheet>
+    </>
   );
 }

@@ -6,6 +6,7 @@ import { observable } from "../lib/observable";
 import { type Link, type LinkState, openLink } from "./link";
 import { closeMicrophone, type MicProblem, openMicrophone, problemOf } from "./microphone";
 import { openSpeaker, type Speaker } from "./speaker";
+import { watchOtherTabs } from "./tabs";
 
 export interface CallState {
   link: LinkState | "off";
@@ -53,7 +54,8 @@ export function newCall(code: string) {
 
   function update(change: Partial<CallState>) {
     const next = { ...state.get(), ...change };
-    if (microphone) microphone.enabled = isSending(next);
+    // Nobody is heard from a page that cannot show it. A closed microphone might need a new prompt to open.
+    if (microphone) microphone.enabled = isSending(next) && !document.hidden;
     speaker?.silence(next.together);
     state.set(next);
   }
@@ -115,7 +117,13 @@ export function newCall(code: string) {
     update({ link: "off", blocked: false, problem: undefined });
   }
 
-  document.addEventListener("visibilitychange", reviveMicrophone);
+  function onVisibility() {
+    update({});
+    reviveMicrophone();
+  }
+
+  document.addEventListener("visibilitychange", onVisibility);
+  const stopWatchingTabs = watchOtherTabs(() => link && hangUp());
 
   return {
     state,
@@ -147,7 +155,8 @@ export function newCall(code: string) {
       if (link) sendIgnored().catch(() => link?.restart());
     },
     close() {
-      document.removeEventListener("visibilitychange", reviveMicrophone);
+      document.removeEventListener("visibilitychange", onVisibility);
+      stopWatchingTabs();
       hangUp();
     },
   };

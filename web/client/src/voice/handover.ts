@@ -1,8 +1,5 @@
 // Crossing from the plain address to the secure one, where browsers allow a microphone.
 import { post, roomUrl } from "../api/http";
-import { isLanguage, setLanguage } from "../i18n";
-import { recall, remember } from "../lib/memory";
-import { setMuted } from "../sound";
 
 export interface Crossing {
   url: string;
@@ -11,7 +8,6 @@ export interface Crossing {
 }
 
 const prefix = "mandli.";
-const arrivalCookie = "mandli_arrival";
 /** What the box carries, at most. */
 const maxCarried = 2000;
 
@@ -33,28 +29,4 @@ function choices(): string {
 
 export function askToCross(code: string): Promise<Crossing> {
   return post(roomUrl(code, "/voice/handover"), { carry: choices() });
-}
-
-function carried(): string | undefined {
-  return document.cookie.match(new RegExp(`(?:^|; )${arrivalCookie}=([^;]*)`))?.[1];
-}
-
-/** Takes on the choices that came along, if this page was reached by crossing. */
-export async function adoptChoices(): Promise<void> {
-  const choices = carried();
-  if (choices === undefined) return;
-  new URLSearchParams(decodeURIComponent(choices)).forEach((value, key) => {
-    remember(key, value);
-  });
-  setMuted(recall("muted") === "true");
-  const language = recall("language");
-  if (isLanguage(language)) await setLanguage(language).catch(() => undefined);
-}
-
-/** Says, once, that this page was reached by crossing. */
-export function justCrossed(): boolean {
-  if (carried() === undefined) return false;
-  // biome-ignore lint/suspicious/noDocumentCookie: older iPhones have no cookieStore
-  document.cookie = `${arrivalCookie}=; Max-Age=0; Path=/; Secure`;
-  return true;
 }

@@ -4,7 +4,7 @@ import type { Snapshot } from "../api/protocol";
 import { t } from "../i18n";
 import { useObservable } from "../lib/observable";
 import { newCall } from "./call";
-import { askToCross, type Crossing, justCrossed } from "./handover";
+import { askToCross, type Crossing } from "./handover";
 import { supported } from "./peer";
 import { noteDoing, wasDoing } from "./resume";
 
@@ -66,9 +66,8 @@ export function useCall(room: Snapshot) {
     if (!supported()) return;
     const doing = wasDoing(code);
     const stopNoting = call.state.subscribe((now) => noteDoing(code, now));
-    const crossed = justCrossed();
-    if (crossed || (isSecureContext && doing && doing !== "listening")) {
-      void openMicrophone(!crossed && doing === "muted");
+    if (isSecureContext && doing && doing !== "listening") {
+      void openMicrophone(doing === "muted");
     } else {
       if (doing) call.listen();
       endSetup();

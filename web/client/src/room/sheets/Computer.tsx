@@ -1,36 +1,51 @@
 import { useState } from "preact/hooks";
 import { command, errorCode } from "../../api/http";
-import type { Level, Side } from "../../api/protocol";
+import type { Command, Level, Side } from "../../api/protocol";
 import { t } from "../../i18n";
 import { recall, remember } from "../../lib/memory";
 import { useHere } from "../context";
 import { Choices } from "../controls";
 import { KeptGameButton, makeRoom } from "../doors";
 import { keepGameIn, useKeptGames } from "../keptGames";
-import { closeSheet, goToRoom } from "../route";
+import { closeSheet, goToRoom, openSheet } from "../route";
 import { SideCards } from "../SideCards";
+import { useDeparture } from "../useDeparture";
 
 const levels: Level[] = ["gentle", "middle", "ustaad"];
 
+/** Others have this board, so play at another. */
+async function startElsewhere(game: Command) {
+  const code = await makeRoom();
+  await command(code, { type: "join" });
+  await command(code, game);
+  keepGameIn(code);
+  goToRoom(code);
+}
+
 export function Computer() {
-  const { session, room, seated } = useHere();
+  const { session, room, seated, begunWithComputer, send } = useHere();
+  const depart = useDeparture();
   const kept = useKeptGames(room.code);
   const [level, setLevel] = useState(levels.find((known) => known === recall("level")) ?? "gentle");
 
   async function start(side: Side) {
     remember("level", level);
     const game = { type: "computer", level, side } as const;
+    if (begunWithComputer) {
+      return openSheet({
+        name: "confirm",
+        title: t("room.restart.title"),
+        detail: t("room.restart.detail"),
+        action: t("room.restart"),
+        act: () => send(game),
+      });
+    }
     try {
       await session.perform(game);
       closeSheet();
     } catch (error) {
       if (errorCode(error) !== "board_busy" || seated.length > 0) throw error;
-      // Others have this board, so play at another.
-      const code = await makeRoom();
-      await command(code, { type: "join" });
-      await command(code, game);
-      keepGameIn(code);
-      goToRoom(code);
+      await depart(() => startElsewhere(game));
     }
   }
 

@@ -14,7 +14,7 @@ export function Host() {
       title: t("room.host.evening"),
       detail: t("room.host.eveningDetail"),
       action: t("room.host.evening"),
-      command: { type: "newEvening" },
+      act: () => send({ type: "newEvening" }),
     });
 
   return (

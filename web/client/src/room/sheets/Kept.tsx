@@ -4,14 +4,16 @@ import { moveNumber } from "../../parts/moveNumber";
 import { useHere } from "../context";
 import { useKeptGames } from "../keptGames";
 import { goToRoom } from "../route";
+import { useDeparture } from "../useDeparture";
 
 /** This phone's unfinished games against the computer, each with a picture of its board. */
 export function Kept() {
   const games = useKeptGames(useHere().room.code);
+  const depart = useDeparture();
   return (
     <div class="rows">
       {games.map(({ code, game, side }) => (
-        <button key={code} type="button" class="row" onClick={() => goToRoom(code)}>
+        <button key={code} type="button" class="row" onClick={() => depart(() => goToRoom(code))}>
           <div class="thumbnail" aria-hidden="true">
             <Board position={game.position} />
           </div>

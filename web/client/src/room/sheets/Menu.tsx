@@ -44,16 +44,18 @@ function ModeChoice() {
 }
 
 export function Menu() {
-  const { room, isHost, live, send } = useHere();
+  const { room, isHost, live, begunWithComputer, send } = useHere();
   const kept = useKeptGames(room.code);
   const playing = live && !live.level && [live.bagh, live.bakri].includes(room.you);
   const leave = () =>
     openSheet({
       name: "confirm",
       title: t("room.leave"),
-      detail: t(playing ? "room.leave.loses" : "room.leave.detail"),
+      detail: t(
+        playing ? "room.leave.loses" : begunWithComputer ? "room.leave.discards" : "room.leave.detail",
+      ),
       action: t("room.leave"),
-      command: { type: "leave" },
+      act: () => send({ type: "leave" }),
     });
 
   return (

@@ -22,7 +22,7 @@ export function Person({ id }: { id: string }) {
       title: t("room.remove.title", { name }),
       detail: t("room.remove.detail"),
       action: t("room.remove"),
-      command,
+      act: () => send(command),
     });
 
   return (

@@ -3,10 +3,10 @@ import { useSeconds } from "../../api/clock";
 import { t } from "../../i18n";
 import { Sheet } from "../../ui/Sheet";
 import { useHere } from "../context";
-import { Button } from "../controls";
 import { Lazy, parts } from "../Lazy";
 import { closeSheet, type OpenSheet } from "../route";
 import { Computer } from "./Computer";
+import { Confirm } from "./Confirm";
 import { Guest } from "./Guest";
 import { Host } from "./Host";
 import { Invite } from "./Invite";
@@ -54,6 +54,8 @@ export function Sheets({ open }: { open: OpenSheet }) {
       return frame(t("room.computer.title"), <Computer />);
     case "kept":
       return frame(t("room.kept"), <Kept />);
+    case "voice":
+      return frame(open.title, open.body);
     case "confirm":
       return frame(open.title, <Confirm {...open} />);
     case "lesson":
@@ -68,9 +70,7 @@ export function Sheets({ open }: { open: OpenSheet }) {
     case "last": {
       const start = open.name;
       const body = (
-        <Lazy part={parts.record}>
-          {({ Record }) => <Record room={room} send={send} start={start} onClose={closeSheet} />}
-        </Lazy>
+        <Lazy part={parts.record}>{({ Record }) => <Record room={room} send={send} start={start} />}</Lazy>
       );
       return frame(t("room.record"), body, true);
     }
@@ -87,20 +87,6 @@ function TurnBanner() {
       <button type="button" class="turn-banner" onClick={closeSheet}>
         {t("room.backToBoard")} <b aria-hidden="true">{seconds}</b>
       </button>
-    </div>
-  );
-}
-
-function Confirm({ detail, action, command }: Extract<OpenSheet, { name: "confirm" }>) {
-  const { send } = useHere();
-  return (
-    <div class="stack">
-      <p>{detail}</p>
-      <Button look="button danger" onClick={() => send(command).then(closeSheet)}>
-        {action}
-      </Button>
-      {/* Last, so that it is what a second tap on the button that opened this lands on. */}
-      <Button onClick={closeSheet}>{t("room.cancel")}</Button>
     </div>
   );
 }

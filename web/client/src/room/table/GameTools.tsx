@@ -15,14 +15,14 @@ interface Props {
 /** The dock of someone who is playing. */
 export function GameTools(props: Props) {
   const { game, side } = props;
-  const { sendAs, from } = useHere();
+  const { sendAs } = useHere();
   const resign = () =>
     openSheet({
       name: "confirm",
       title: t("room.resign.title"),
       detail: t("room.resign.detail", { side: t(`room.side.${side}`) }),
       action: t("room.resign"),
-      command: from(game[side], { type: "resign", game: game.id }),
+      act: () => sendAs(game[side], { type: "resign", game: game.id }),
     });
 
   return (

@@ -1,17 +1,23 @@
 import { defaultMoveSeconds } from "../../api/protocol";
 import { t } from "../../i18n";
+import { classes } from "../../lib/style";
 import { Icon } from "../../ui/Icon";
 import { useHere } from "../context";
 import { Button } from "../controls";
 import { openSheet } from "../route";
+import { TrayLine } from "./TrayLine";
 import { clockName } from "./wording";
 
-export function Header() {
+/** On a `tight` screen it holds the tray's line, and the queue takes the title's place. */
+export function Header({ tight }: { tight: boolean }) {
   const { room } = useHere();
   return (
     <header class="header">
       <div class="header-title">
-        <h1>{room.home ? t("room.title") : t("room.named", { code: room.code })}</h1>
+        <h1 class={classes(tight && room.queue.length > 0 && "visually-hidden")}>
+          {room.home ? t("room.title") : t("room.named", { code: room.code })}
+        </h1>
+        {tight && <TrayLine />}
         {room.moveSeconds !== defaultMoveSeconds && (
           <p class="relaxed">
             <Icon name="clock" />

@@ -1,11 +1,11 @@
 import type { Game } from "../../api/protocol";
 import { t } from "../../i18n";
+import { useArmed } from "../../lib/useArmed";
 import { Icon } from "../../ui/Icon";
 import { useHere } from "../context";
 import { Button } from "../controls";
 import { openSheet } from "../route";
 import { SideCards } from "../SideCards";
-import { useArmed } from "./useArmed";
 
 /** What lies on the board when nobody is moving on it. */
 export function Overlay() {

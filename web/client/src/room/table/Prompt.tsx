@@ -1,6 +1,6 @@
+import { useArmed } from "../../lib/useArmed";
 import { Button } from "../controls";
 import type { Question } from "./questions";
-import { useArmed } from "./useArmed";
 
 /** A question and its answers, in the place of the dock. */
 export function Prompt({ question: { text, yes, no } }: { question: Question }) {

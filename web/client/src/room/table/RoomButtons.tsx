@@ -1,10 +1,10 @@
 import { t } from "../../i18n";
+import { useArmed } from "../../lib/useArmed";
 import { type Here, mayQueue, useHere } from "../context";
 import { Button, type ButtonProps } from "../controls";
 import { HomeButton, KeptGameButton } from "../doors";
 import { useKeptGames } from "../keptGames";
 import { openSheet } from "../route";
-import { useArmed } from "./useArmed";
 
 /** The dock of someone who is not playing: one large button, and small ones beside it. */
 export function RoomButtons() {

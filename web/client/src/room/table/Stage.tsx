@@ -1,7 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Advice, Game } from "../../api/protocol";
+import { adviceArrows } from "../../board/advice";
 import { Board, type BoardProps } from "../../board/Board";
-import type { Arrow } from "../../board/Marks";
 import { t } from "../../i18n";
 import { useObservable } from "../../lib/observable";
 import { useHere } from "../context";
@@ -9,15 +8,6 @@ import { settings } from "../settings";
 import { Celebration } from "./Celebration";
 import { Overlay } from "./Overlay";
 import type { Play } from "./usePlay";
-
-/** One arrow for each move, however many point at it. */
-function adviceArrows(advice: Advice[], { id, ply }: Game): Arrow[] {
-  const current = advice.filter((a) => a.game === id && a.ply === ply);
-  return Array.from(new Set(current.map((a) => a.move)), (move) => {
-    const backers = current.filter((a) => a.move === move);
-    return { move, label: backers.length > 1 ? `×${backers.length}` : backers[0]?.name };
-  });
-}
 
 /** Sizes the first child as the largest square that fits. Old phones have no container queries. */
 function useSquare() {

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { keepAwake } from "../../awake";
 import { t } from "../../i18n";
-import { useObservable } from "../../lib/observable";
 import { classes } from "../../lib/style";
+import { useMedia } from "../../lib/useMedia";
 import { useHere } from "../context";
 import { Lazy, parts } from "../Lazy";
 import { Header } from "./Header";
@@ -14,6 +14,13 @@ import { Tray } from "./Tray";
 import { useCues } from "./useCues";
 import { useNotices } from "./useNotices";
 import { usePlay } from "./usePlay";
+
+/** Screens with no room for both the voice strip and the tray's line, which then goes in the header. */
+const tightScreens = [
+  "(max-height: 530px) and (max-aspect-ratio: 11/10)",
+  "(max-height: 600px) and (max-width: 13em)",
+  "(max-height: 370px) and (max-width: 24em)",
+].join();
 
 /** The room as its members see it. `covered` says that a sheet is open over it. */
 export function Table({ covered }: { covered: boolean }) {
@@ -27,12 +34,15 @@ export function Table({ covered }: { covered: boolean }) {
   const needed = seated.length > 0 || mine.includes(room.queue[0] ?? "");
   useEffect(() => (needed ? keepAwake(() => setMayLock(true)) : undefined), [needed]);
 
+  const door = room.mode === "door";
+  const tight = useMedia(tightScreens) && door;
+
   return (
-    <main class={classes("room", room.mode === "door" && "door")} data-phase={room.phase} inert={covered}>
-      <Header />
+    <main class={classes("room", door && "door", tight && "tight")} data-phase={room.phase} inert={covered}>
+      <Header tight={tight} />
       <div class="strips">
         {!room.saved && <p class="trouble">{t("room.unsaved")}</p>}
-        {room.mode === "door" && <VoiceStrip />}
+        {door && <Lazy part={parts.voice}>{({ Voice }) => <Voice />}</Lazy>}
       </div>
       <div class="players">
         <Seats />
@@ -40,15 +50,7 @@ export function Table({ covered }: { covered: boolean }) {
       </div>
       <Status play={play} />
       <Stage play={play} />
-      <Tray play={play} mayLock={mayLock} />
+      <Tray play={play} mayLock={mayLock} tight={tight} />
     </main>
-  );
-}
-
-function VoiceStrip() {
-  const { session, room, send } = useHere();
-  const speaking = useObservable(session.speaking);
-  return (
-    <Lazy part={parts.voice}>{({ Voice }) => <Voice room={room} send={send} speaking={speaking} />}</Lazy>
   );
 }

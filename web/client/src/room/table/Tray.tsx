@@ -1,14 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
-import { t } from "../../i18n";
-import { useObservable } from "../../lib/observable";
 import { classes } from "../../lib/style";
 import { useHere } from "../context";
-import { news } from "../messages";
-import { CheerButtons, Cheers } from "./Cheers";
+import { CheerButtons } from "./Cheers";
 import { Dock } from "./Dock";
 import { Leaders } from "./Leaders";
 import { Prompt } from "./Prompt";
 import { nextQuestion } from "./questions";
+import { TrayLine } from "./TrayLine";
 import { useAdvisory } from "./useAdvisory";
 import type { Play } from "./usePlay";
 
@@ -16,7 +14,7 @@ import type { Play } from "./usePlay";
 const cheeringMs = 15_000;
 
 /** Everything under the board: who is next, the points, reactions, questions and buttons. */
-export function Tray({ play, mayLock }: { play: Play; mayLock: boolean }) {
+export function Tray({ play, mayLock, tight }: { play: Play; mayLock: boolean; tight: boolean }) {
   const here = useHere();
   const [cheering, setCheering] = useState(false);
   useEffect(() => {
@@ -36,13 +34,7 @@ export function Tray({ play, mayLock }: { play: Play; mayLock: boolean }) {
       )}
     >
       <Leaders />
-      <div class="tray-line">
-        <div class="tray-words">
-          <NextUp />
-          <News />
-        </div>
-        <Cheers />
-      </div>
+      {!tight && <TrayLine />}
       {question ? (
         <Prompt key={question.id} question={question} />
       ) : (
@@ -52,33 +44,5 @@ export function Tray({ play, mayLock }: { play: Play; mayLock: boolean }) {
         </>
       )}
     </div>
-  );
-}
-
-function News() {
-  const told = useObservable(news.current);
-  return (
-    <div role="status">
-      {told && (
-        <p key={told.id} class="news">
-          {told.text}
-        </p>
-      )}
-    </div>
-  );
-}
-
-function NextUp() {
-  const { room, nameOf } = useHere();
-  const names = room.queue.map((id) => (id === room.you ? t("room.you") : nameOf(id)));
-  if (names.length === 0) {
-    const holding = room.phase === "result" && !room.game?.level && room.holder === room.you;
-    return <p class="next dim">{room.game && t(holding ? "room.next.holding" : "room.next.nobody")}</p>;
-  }
-  return (
-    <p class="next">
-      <span class="dim">{t("room.next")}</span> <b>{names[0]}</b>
-      {names.slice(1).map((name) => `, ${name}`)}
-    </p>
   );
 }

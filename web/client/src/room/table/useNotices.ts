@@ -7,7 +7,7 @@ import { goToRoom } from "../route";
 import { useChange } from "./useChange";
 
 /** Shows each of the room's notices once, and follows this phone's computer game when it moves. */
-export function useNotices({ room, player }: Here): void {
+export function useNotices({ room, player, seated, queued }: Here): void {
   const seen = useRef({ boot: room.boot, id: 0 });
 
   useEffect(() => {
@@ -28,7 +28,8 @@ export function useNotices({ room, player }: Here): void {
   }, [ownRoom]);
   useChange(ownRoom, () => {
     const putAway = room.notices.some(({ code, detail }) => code === "game_kept" && detail === ownRoom);
-    if (!ownRoom || putAway) return;
+    const guestNeedsPhone = seated.length + queued.length > 0;
+    if (!ownRoom || putAway || guestNeedsPhone) return;
     goToRoom(ownRoom);
     news.show(t("room.followed"));
   });

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
-import { ApiError, explain, get, post, roomUrl } from "../../api/http";
-import { distance, parsePosition, preview, startPosition } from "../../board/notation";
+import { ApiError, explain, post, roomUrl } from "../../api/http";
+import { askWhyNot } from "../../board/ask";
+import { preview, startPosition } from "../../board/notation";
 import type { Attempt } from "../../board/useChoice";
 import type { Here } from "../context";
 import { refusal } from "../messages";
@@ -44,8 +45,7 @@ export function usePlay({ room, live, side, myTurn, sendAs }: Here): Play {
   function refuse(attempt: Attempt) {
     const say = (error: unknown) => refusal.show(explain(error));
     if (side && (!myTurn || sent)) say(new ApiError("not_your_turn"));
-    else
-      get(`/api/position?position=${encodeURIComponent(position)}&${question(position, attempt)}`).catch(say);
+    else askWhyNot(position, attempt).catch(say);
   }
 
   async function askHint() {
@@ -69,11 +69,4 @@ export function usePlay({ room, live, side, myTurn, sendAs }: Here): Play {
     move,
     refuse,
   };
-}
-
-/** Puts a refused tap to the box as the move that was meant, to hear why it is not legal. */
-function question(position: string, { from, to }: Attempt): string {
-  const { pieces } = parsePosition(position);
-  if (!from || !pieces[from]) return `${pieces[to] ? "piece" : "move"}=${to}`;
-  return `move=${from}${distance(from, to) > 1 ? "x" : "-"}${to}`;
 }

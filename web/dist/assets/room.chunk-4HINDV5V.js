@@ -1,1 +1,0 @@
-var n="/assets/rangoli-96240d77.svg";var r="/assets/crown-ffcd7e31.svg";var i="computer";var a=["wah","arre","shabash","oho","haha","jaldi"];var l=e=>Math.floor(e/2)+1;export{i as a,a as b,n as c,r as d,l as e};
