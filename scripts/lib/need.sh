@@ -49,13 +49,19 @@ need_go() {
   command -v go >/dev/null || die "Go is missing: install it from https://go.dev/dl and run this again"
 }
 
-# go_tool PACKAGE@VERSION prints the path of a Go program, built once and kept
-# outside the module, so that it adds nothing to the product's dependencies.
-go_tool() {
-  local package=${1%@*} dir
-  dir="${XDG_CACHE_HOME:-$HOME/.cache}/mandlibox/tools/${package##*/}-${1#*@}"
-  [ -x "$dir/${package##*/}" ] || GOBIN=$dir go install "$1" >&2 || return
-  echo "$dir/${package##*/}"
+# need_linter puts golangci-lint on the PATH. It is kept outside the module, so that it adds nothing to
+# the product's dependencies. Compiling it takes minutes, which conda-forge's build saves.
+need_linter() {
+  local version=2.12.2 dir
+  dir="${XDG_CACHE_HOME:-$HOME/.cache}/mandlibox/golangci-lint-$version"
+  PATH=$dir/bin:$PATH
+  [ ! -x "$dir/bin/golangci-lint" ] || return 0
+  say "Installing golangci-lint"
+  if command -v micromamba >/dev/null &&
+    micromamba create --yes --quiet --prefix "$dir" --channel conda-forge "golangci-lint=$version"; then
+    return
+  fi
+  GOBIN=$dir/bin go install "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$version"
 }
 
 # need_client installs the client's tools, if the lock file has changed since they were.
