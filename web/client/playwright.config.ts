@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { chromiumOptions } from "./e2e/support/chromium";
+import { shellOptions } from "./e2e/support/chromium";
 
 export default defineConfig({
   testDir: "e2e",
@@ -11,5 +11,5 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
-  use: { launchOptions: chromiumOptions(), screenshot: "only-on-failure", actionTimeout: 30_000 },
+  use: { launchOptions: shellOptions(), screenshot: "only-on-failure", actionTimeout: 30_000 },
 });

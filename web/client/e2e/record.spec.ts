@@ -194,7 +194,7 @@ test("a player sees where it turned, and sends it to the TV", async ({ phone, tv
   await expect(page.locator(".turned")).toContainText("Asha let a certain win slip");
 
   // The next game keeps the stage: its call, its side pick and its board.
-  asha.drop();
+  await page.goto("about:blank");
   await bina.until(({ players }) => players.some(({ present }) => !present));
   await asha.send({ type: "showReview", number: 1 });
   await asha.send({ type: "queue" });

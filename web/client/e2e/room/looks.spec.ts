@@ -1,8 +1,7 @@
 // Takes one phone through every state, and looks at each on every size of screen.
 // E2E_PICTURES=DIR keeps a picture of each.
 import type { Page } from "@playwright/test";
-import { allPlaced, bakriWins, chromiumOptions, expect, expectAccessible, playMoves, test } from "../support";
-import { voiceFlags } from "../voice/sound";
+import { allPlaced, bakriWins, expect, expectAccessible, playMoves, test } from "../support";
 import { dialog, point } from "./page";
 
 type Screen = readonly [width: number, height: number];
@@ -20,8 +19,8 @@ function faults(largeText: boolean): string[] {
   const root = document.documentElement;
   const sheet = document.querySelector(".sheet-body");
   const name = (element: Element) => `${element.className} "${element.textContent}"`;
-  for (const area of [root, sheet])
-    if (area && area.scrollWidth > area.clientWidth) found.push("scrolls sideways");
+  for (const area of [root, sheet, document.querySelector(".tally")])
+    if (area && area.scrollWidth > area.clientWidth) found.push(`${area.className} scrolls sideways`);
 
   if (largeText && Number.parseFloat(getComputedStyle(root).fontSize) < 32)
     found.push("the text did not grow");
@@ -79,10 +78,7 @@ async function look(page: Page, state: string): Promise<void> {
 }
 
 // Long enough to look at, and still two figures on the clock.
-test.use({
-  launchOptions: chromiumOptions(...voiceFlags),
-  boxOptions: { tls: true, times: { pick: 99, hold: 99, result: 1 } },
-});
+test.use({ boxOptions: { tls: true, times: { pick: 99, hold: 99, result: 1 } } });
 
 for (const locale of ["en-IN", "hi-IN"]) {
   test(`every state fits every screen and passes axe, in ${locale}`, async ({ box, phone, playerOf }) => {
