@@ -25,11 +25,13 @@ const connectMs = 12_000;
 const blipMs = 1500;
 const retryMs = [250, 1000, 2000, 3000];
 
+const stateOf = (peer: RTCPeerConnection): string => peer.connectionState ?? peer.iceConnectionState;
+const isUp = (peer: RTCPeerConnection) => stateOf(peer) === "connected" || stateOf(peer) === "completed";
+
 export function openLink(options: LinkOptions): Link {
   let peer: RTCPeerConnection | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let failures = 0;
-  let on = false;
 
   function after(ms: number, then: () => void) {
     clearTimeout(timer);
@@ -40,7 +42,6 @@ export function openLink(options: LinkOptions): Link {
     clearTimeout(timer);
     const old = peer;
     peer = undefined;
-    on = false;
     if (old && old.signalingState !== "closed") old.close();
   }
 
@@ -56,9 +57,8 @@ export function openLink(options: LinkOptions): Link {
 
   function changed(current: RTCPeerConnection) {
     if (peer !== current) return;
-    const state: string = current.connectionState ?? current.iceConnectionState;
-    on = state === "connected" || state === "completed";
-    if (on) {
+    const state = stateOf(current);
+    if (isUp(current)) {
       clearTimeout(timer);
       failures = 0;
       options.onState("on");
@@ -93,7 +93,8 @@ export function openLink(options: LinkOptions): Link {
   }
 
   function onReturn() {
-    if (!document.hidden && !on) restart();
+    // A connection that was closed behind a lock raises no event, so it is asked.
+    if (!document.hidden && !(peer && isUp(peer))) restart();
   }
 
   // Hanging up on the way out spares the others a ghost, and lets the browser keep the page for Back.
