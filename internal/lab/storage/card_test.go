@@ -146,8 +146,7 @@ func readOnlyAtTheStart(h *household) {
 	h.box.Restart()
 	h.playUnsaved()
 	backup := filepath.Join(h.TempDir(), "backup")
-	h.command(true, "games: 2", "backup", backup)
-	h.command(false, "cannot write to its card", "restore", backup)
+	h.command(true, "games: 1", "backup", backup) // with no socket, it reads the card
 	h.wantWins()
 	h.command(false, "not being saved", "doctor")
 	h.card.remount("rw")
@@ -180,6 +179,8 @@ func turnsReadOnlyInPlay(h *household) {
 	h.playUnsaved()
 	backup := filepath.Join(h.TempDir(), "backup")
 	h.command(true, "games: 2", "backup", backup)
+	h.command(false, "cannot write to its card", "restore", backup)
+	h.wantWins()
 	h.box.Kill()
 	run(h.T, "umount", h.card.dir)
 	h.card.mount()
