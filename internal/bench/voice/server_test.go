@@ -129,9 +129,9 @@ func must[T any](value T, err error) T {
 }
 
 // startServer returns a client of a new server, and the function that ends both.
-func startServer(b *testing.B, kind string, people int) (*rpc.Client, func()) {
+func startServer(b *testing.B, core, kind string, people int) (*rpc.Client, func()) {
 	b.Helper()
-	cmd := exec.CommandContext(b.Context(), must(os.Executable()))
+	cmd := exec.CommandContext(b.Context(), "taskset", "--cpu-list", core, must(os.Executable()))
 	cmd.Env = append(os.Environ(), fmt.Sprintf("%s=%s %d", serverVariable, kind, people))
 	cmd.Stderr = os.Stderr
 	streams := pipes{must(cmd.StdoutPipe()), must(cmd.StdinPipe())}

@@ -44,10 +44,11 @@ type setup struct {
 
 func BenchmarkVoice(b *testing.B) {
 	setups := []setup{{"relay", 8}, {"baseline", 8}, {"relay", 16}, {"baseline", 16}, {"baseline", 32}, {"relay", 32}}
+	core := spareCore(b)
 	results := map[setup][]figures{}
 	for range *runs {
 		for _, s := range setups {
-			results[s] = append(results[s], measure(b, s))
+			results[s] = append(results[s], measure(b, core, s))
 		}
 	}
 
@@ -91,9 +92,9 @@ func median(all []figures) figures {
 	}
 }
 
-func measure(b *testing.B, s setup) figures {
+func measure(b *testing.B, core string, s setup) figures {
 	b.Helper()
-	server, stop := startServer(b, s.kind, s.people)
+	server, stop := startServer(b, core, s.kind, s.people)
 	defer stop()
 	empty := usage(b, server)
 
