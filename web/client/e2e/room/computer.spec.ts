@@ -1,5 +1,5 @@
 import { expect, expectAccessible } from "../support";
-import { button, dialog, doubleTap, myTurn, piece, seatOf, status, tap, tapMove } from "./page";
+import { button, dialog, doubleTap, myTurn, piece, seatOf, status, tap, tapMove, tapTwice } from "./page";
 import { patient, test } from "./scenes";
 
 test.use({ boxOptions: { times: { ...patient, result: 1 } } });
@@ -88,6 +88,21 @@ test("the phone follows its game to another room when two people want the board"
     await myTurn(page);
     await tap(page, "Later");
     await expect(page.locator(".seats")).toContainText("Ravi");
+
+    // Back leads to the computer's room, and asks too. Under Cancel lies the button that leaves the line.
+    await tap(page, "Line up to play");
+    await expect(page.locator(".next")).toContainText("You");
+    await page.evaluate(() => history.back());
+    await expect(dialog(page)).toContainText("Leave the line?");
+    await tapTwice(button(dialog(page), "Cancel"));
+    await expect(dialog(page)).toHaveCount(0);
+    await tapTwice(button(page, "Menu"));
+    await expect(dialog(page)).toBeVisible();
+    await expect(page).toHaveURL(/HOME$/);
+    expect((await ravi.snapshot()).queue).toHaveLength(1);
+    await tap(page, "Close", /Step out/);
+    await ravi.until(({ queue }) => queue.length === 0);
+
     await leavingTheLine("Menu", "Back to your computer game", /You are Bagh/);
     await expect(page).not.toHaveURL(/HOME$/);
     await tap(page, "Resign", "Resign", "Home");

@@ -27,8 +27,12 @@ function faults(largeText: boolean): string[] {
 
   const board = document.querySelector("main .board")?.getBoundingClientRect();
   if (board) {
-    if (root.scrollHeight > root.clientHeight)
-      found.push(`scrolls by ${root.scrollHeight - root.clientHeight} px`);
+    if (root.scrollHeight > root.clientHeight) {
+      const below = Array.from(document.querySelectorAll("body *"))
+        .filter((part) => part.getBoundingClientRect().bottom > root.clientHeight)
+        .map((part) => part.getAttribute("class"));
+      found.push(`scrolls by ${root.scrollHeight - root.clientHeight} px, to ${below.join(", ")}`);
+    }
     // At 244 px its points are 44 px apart.
     const cramped = largeText || (root.clientHeight < 1.4 * root.clientWidth && root.clientWidth < 400);
     if (board.width < (cramped ? 244 : Math.min(root.clientWidth, root.clientHeight) * 0.72))
@@ -55,24 +59,27 @@ function faults(largeText: boolean): string[] {
   return found;
 }
 
+const expectSoftly = expect.configure({ soft: true, timeout: 5000 });
+
 async function look(page: Page, state: string): Promise<void> {
   const browser = await page.context().newCDPSession(page);
   const language = await page.locator("html").getAttribute("lang");
   async function check([width, height]: Screen, largeText = false) {
     const what = `${state}-${language}-${width}x${height}${largeText ? "-large-text" : ""}`;
-    await page.setViewportSize({ width, height });
+    // Scripts hear of a new text size only when the screen's size changes too.
     await browser.send("Page.setFontSizes", { fontSizes: { standard: largeText ? 32 : 16 } });
+    await page.setViewportSize({ width, height });
     // The board takes its size a frame after its place does.
     await page.evaluate(
       () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
     );
-    expect.soft(await page.evaluate(faults, largeText), what).toEqual([]);
+    await expectSoftly.poll(() => page.evaluate(faults, largeText), what).toEqual([]);
     const pictures = process.env.E2E_PICTURES;
     if (pictures) await page.screenshot({ path: `${pictures}/${what}.png` });
   }
   await page.evaluate(() => document.fonts.ready);
   const inSheet = (await dialog(page).count()) > 0;
-  for (const screen of inSheet ? [small] : [small, usual, sideways]) await check(screen, true);
+  for (const screen of inSheet ? [small] : [usual, small, sideways]) await check(screen, true);
   for (const screen of inSheet ? [sideways, small] : screens) await check(screen);
   await expectAccessible(page);
 }
@@ -123,7 +130,16 @@ for (const locale of ["en-IN", "hi-IN"]) {
     await ravi.sendInGame("offerDraw");
     await shown('.prompt [aria-disabled="false"]');
     await look(page, "offer");
+    await asha.send({ type: "mode", mode: "door" });
+    await shown(".strips button");
+    await look(page, "door-offer");
     await asha.sendInGame("declineDraw");
+    await page.locator(".cheer-opener").tap();
+    await look(page, "door-cheering");
+    await asha.send({ type: "mode", mode: "saath" });
+    await expect(page.locator(".strips button")).toHaveCount(0);
+    await look(page, "cheering");
+    await page.reload(); // The reactions may have closed by themselves, or not.
     await asha.move("b3-c3");
     ravi.drop();
     await shown(".seat.away");

@@ -37,7 +37,9 @@ export async function myTurn(page: Page): Promise<void> {
   await expect(page.locator("main")).toHaveAttribute("data-phase", "playing");
 }
 
+/** Where to put a finger, once it would not be taken for the second half of a double tap. */
 export async function centreOf(where: Locator): Promise<{ x: number; y: number }> {
+  await expect(where.page().locator(".tap-cover")).toHaveCount(0);
   const box = await where.boundingBox();
   if (!box) throw new Error(`${where} is not on the screen`);
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
@@ -98,6 +100,20 @@ export function doubleTap(target: Locator, then: string): Promise<void> {
     if (!second) throw new Error(`no ${name} came up`);
     second.click();
   }, then);
+}
+
+/** Taps the middle of a button twice, whatever lies there the second time. */
+export async function tapTwice(target: Locator): Promise<void> {
+  await expect(target).toBeEnabled();
+  await target.tap({ trial: true });
+  await target.evaluate(async (first) => {
+    const { x, y, width, height } = first.getBoundingClientRect();
+    const at = { clientX: x + width / 2, clientY: y + height / 2, detail: 1, bubbles: true };
+    for (let taps = 0; taps < 2; taps++) {
+      document.elementFromPoint(at.clientX, at.clientY)?.dispatchEvent(new MouseEvent("click", at));
+      await new Promise((drawn) => setTimeout(drawn));
+    }
+  });
 }
 
 export async function expectPoints(page: Page, points: Record<string, number>): Promise<void> {

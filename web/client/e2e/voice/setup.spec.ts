@@ -111,6 +111,14 @@ test.describe("with the owner's certificate", () => {
     await tap(page, "मेन्यू");
     await expect(page.getByRole("switch", { checked: true })).toHaveCount(3);
     await expect(page.getByRole("button", { name: "कंप्यूटर वाली बाज़ी पर लौटें" })).toBeVisible();
+
+    // The QR code leads to the plain address, whose older choices must not undo one made since.
+    await page.getByRole("switch", { checked: true }).last().tap();
+    await page.goto(box.url);
+    await tap(strip(page), "बोलें");
+    await talking(page);
+    await tap(page, "मेन्यू");
+    await expect(page.getByRole("switch", { checked: true })).toHaveCount(2);
   });
 });
 

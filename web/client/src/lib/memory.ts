@@ -4,9 +4,17 @@ import { carriedChoices } from "./arrival";
 import { type Observable, observable } from "./observable";
 
 // Here, because other modules recall their choices as they load.
-new URLSearchParams(carriedChoices() ?? "").forEach((value, key) => {
-  remember(key, value);
-});
+takeCarried(carriedChoices());
+
+/** A choice that came the same last time may have been changed here since, and is left alone. */
+function takeCarried(choices: string | undefined): void {
+  if (!choices) return;
+  const before = new URLSearchParams(recall("carried") ?? "");
+  new URLSearchParams(choices).forEach((value, key) => {
+    if (before.get(key) !== value) remember(key, value);
+  });
+  remember("carried", choices);
+}
 
 export function recall(key: string): string | null {
   try {

@@ -1,5 +1,6 @@
 // Which room the page shows, and which sheet is open over it.
 import type { ComponentChildren } from "preact";
+import { watchTaps } from "../lib/doubleTap";
 import { observable } from "../lib/observable";
 import { refusal } from "./messages";
 
@@ -35,6 +36,10 @@ function codeInAddress(): string {
 
 export const roomCode = observable(codeInAddress());
 export const sheet = observable<OpenSheet | undefined>(undefined);
+sheet.subscribe(watchTaps());
+
+/** Set while going to another room needs a question first. */
+export const beforeLeaving = observable<((go: () => void) => unknown) | undefined>(undefined);
 
 /** A sheet gets a history entry, so that a phone's Back button closes it and not the game. */
 export function openSheet(next: OpenSheet): void {
@@ -55,6 +60,9 @@ export function goToRoom(code: string): void {
 }
 
 addEventListener("popstate", () => {
+  const [code, ask] = [codeInAddress(), beforeLeaving.get()];
   closeSheet();
-  roomCode.set(codeInAddress());
+  if (!ask || code === roomCode.get()) return roomCode.set(code);
+  history.pushState(null, "", `/r/${roomCode.get()}`);
+  ask(() => goToRoom(code));
 });

@@ -1,7 +1,7 @@
-import { useContext } from "preact/hooks";
+import { useContext, useLayoutEffect } from "preact/hooks";
 import { t } from "../i18n";
 import { HereContext } from "./context";
-import { openSheet } from "./route";
+import { beforeLeaving, openSheet } from "./route";
 
 /**
  * Runs what takes this phone to another room. If any of its players is in line it asks first, and takes
@@ -23,4 +23,13 @@ export function useDeparture() {
       },
     });
   };
+}
+
+/** Has the phone's Back button ask too, when it leads to another room. */
+export function useDepartureByBack(inLine: boolean): void {
+  const depart = useDeparture();
+  useLayoutEffect(() => {
+    beforeLeaving.set(inLine ? depart : undefined);
+    return () => beforeLeaving.set(undefined);
+  });
 }

@@ -5,6 +5,7 @@ import { classes } from "../../lib/style";
 import { useMedia } from "../../lib/useMedia";
 import { useHere } from "../context";
 import { Lazy, parts } from "../Lazy";
+import { useDepartureByBack } from "../useDeparture";
 import { Header } from "./Header";
 import { Seats } from "./Seats";
 import { Stage } from "./Stage";
@@ -29,6 +30,7 @@ export function Table({ covered }: { covered: boolean }) {
   const play = usePlay(here);
   useCues(here, play);
   useNotices(here);
+  useDepartureByBack(here.queued.length > 0);
 
   const [mayLock, setMayLock] = useState(false);
   const needed = seated.length > 0 || mine.includes(room.queue[0] ?? "");
