@@ -30,6 +30,9 @@ import (
 // Over 1,000 games it would show a leak of 2 KB a game.
 const heapSlack = 2 << 20
 
+// answersKept is for an open room's memory of its last 1,024 commands, which one game does not fill.
+const answersKept = 64 << 10
+
 func TestNothingBuildsUp(t *testing.T) {
 	b, url := serve(t)
 	begun := measure(t)
@@ -51,7 +54,7 @@ func TestNothingBuildsUp(t *testing.T) {
 	}
 	// The libraries fill their tables on first use, so the heap is compared with that after a game in each room.
 	warm := party("warm-up", 1, math.MaxUint64)
-	played := party("soak", gamesInRoom, warm.heap+heapSlack)
+	played := party("soak", gamesInRoom, warm.heap+heapSlack+rooms*answersKept)
 	ended := settle(t, usage{begun.goroutines, begun.descriptors, warm.heap + heapSlack})
 	t.Logf("at the start %+v; after %d games %+v; after %d games %+v; with the rooms deleted %+v", begun, rooms, warm, rooms*gamesInRoom, played, ended)
 }
