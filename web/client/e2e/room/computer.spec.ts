@@ -1,4 +1,4 @@
-import { expect, expectAccessible } from "../support";
+import { expect, expectAccessible, startGame } from "../support";
 import { button, dialog, doubleTap, myTurn, piece, seatOf, status, tap, tapMove, tapTwice } from "./page";
 import { patient, test } from "./scenes";
 
@@ -108,6 +108,26 @@ test("the phone follows its game to another room when two people want the board"
     await tap(page, "Resign", "Resign", "Home");
     await expect(page).toHaveURL(/HOME$/);
   });
+});
+
+test("the question about leaving the line goes once the phone has a seat", async ({ box, phone }) => {
+  const page = await phone({ name: "Asha" });
+  const [ravi, meera, kabir] = [
+    await box.player("Ravi"),
+    await box.player("Meera"),
+    await box.player("Kabir"),
+  ];
+  await startGame(ravi, meera);
+  await tap(page, "Line up to play");
+  await expect(page.locator(".next")).toContainText("You");
+  await kabir.send({ type: "queue" });
+  await tap(page, "Menu", "Play the computer", /^Bagh/);
+  await expect(dialog(page)).toContainText("Leave the line?");
+  // Both leave, so that Asha holds the board and the pick is Kabir's.
+  await ravi.sendInGame("resign");
+  await meera.send({ type: "stand" });
+  await ravi.until(({ phase, challenger }) => phase === "picking" && challenger === kabir.id);
+  await expect(dialog(page)).toHaveCount(0);
 });
 
 test("several games can be kept, and each is found again until it ends", async ({ phone }) => {

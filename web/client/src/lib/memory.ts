@@ -11,7 +11,9 @@ function takeCarried(choices: string | undefined): void {
   if (!choices) return;
   const before = new URLSearchParams(recall("carried") ?? "");
   new URLSearchParams(choices).forEach((value, key) => {
-    if (before.get(key) !== value) remember(key, value);
+    if (before.get(key) === value) return;
+    // Each address may have kept games that the other has not.
+    remember(key, key === "computerRooms" ? `${value} ${recall(key) ?? ""}` : value);
   });
   remember("carried", choices);
 }

@@ -16,7 +16,7 @@ const mostKept = 8;
 
 /** The rooms' codes, newest first, with spaces between. */
 const stored = remembered("computerRooms", "");
-const codesIn = (list: string): string[] => list.match(/\w+/g) ?? [];
+const codesIn = (list: string): string[] => Array.from(new Set(list.match(/\w+/g)));
 
 export function keepGameIn(code: string): void {
   const codes = codesIn(stored.get());

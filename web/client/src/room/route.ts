@@ -63,6 +63,7 @@ addEventListener("popstate", () => {
   const [code, ask] = [codeInAddress(), beforeLeaving.get()];
   closeSheet();
   if (!ask || code === roomCode.get()) return roomCode.set(code);
-  history.pushState(null, "", `/r/${roomCode.get()}`);
+  // This entry becomes the question's. After a new one, made with no tap, Chrome's Back would skip them all.
+  history.replaceState("sheet", "", `/r/${roomCode.get()}`);
   ask(() => goToRoom(code));
 });

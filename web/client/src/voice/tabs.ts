@@ -1,5 +1,5 @@
 // Each scan of the QR code opens a tab. Voice belongs to the one that was shown last.
-// Tabs say so in a cookie, the only thing that the plain address and the secure one share.
+// Tabs say so in a cookie, the only thing that the plain address and the secure one share, at one host.
 const cookie = "mandli_voice_tab";
 const checkMs = 1000;
 

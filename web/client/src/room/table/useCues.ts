@@ -2,7 +2,7 @@ import { parseMove } from "../../board/notation";
 import { play as sound } from "../../sound";
 import type { Here } from "../context";
 import { refusal } from "../messages";
-import { closeSheet } from "../route";
+import { closeSheet, sheet } from "../route";
 import { useChange } from "./useChange";
 import type { Play } from "./usePlay";
 
@@ -29,4 +29,6 @@ export function useCues({ room, mine, seated, myTurn, myPick }: Here, { position
   useChange(called, () => called && sound("called"));
   // Ten seconds is too short to notice a pick behind a sheet.
   useChange(myPick, () => myPick && closeSheet());
+  // "Leave the line?" would now lead away from a seat.
+  useChange(seatedForPick, () => seatedForPick && sheet.get()?.name === "confirm" && closeSheet());
 }
