@@ -53,10 +53,12 @@ func (a avahi) awaitAddress(name, address string) {
 // just these, each as "INSTANCE HOST ADDRESS PORT", in order.
 func (a avahi) awaitServices(want ...string) {
 	a.t.Helper()
+	// avahi-browse never ends if a service says goodbye while it is being resolved, so it is cut off and run again.
+	const browse = `timeout 10 avahi-browse --resolve --terminate --parsable "$0" || [ $? = 124 ]`
 	for _, service := range []string{"_http._tcp", "_mandlibox._tcp"} {
 		netns.Eventually(a.t, "Avahi to find "+service+" at "+strings.Join(want, ", "), func() bool {
 			var found []string
-			for line := range strings.Lines(a.host.Run("env", a.tool("avahi-browse", "--resolve", "--terminate", "--parsable", service)...)) {
+			for line := range strings.Lines(a.host.Run("env", a.tool("sh", "-c", browse, service)...)) {
 				if f := strings.Split(line, ";"); f[0] == "=" && f[2] == "IPv4" && f[1] != "lo" {
 					found = append(found, strings.Join([]string{f[3], f[6], f[7], f[8]}, " "))
 				}
