@@ -8,7 +8,6 @@ import (
 	"os"
 	"runtime"
 	"slices"
-	"strings"
 	"testing"
 	"text/tabwriter"
 	"time"
@@ -73,13 +72,13 @@ func measureDelay(b *testing.B, box *boxtest.Box) {
 	rivals, call, pair := newRivals(b, box), startCall(b, box), &pair{b: b, box: box}
 	measure := func(t *timings) {
 		call.takeDelays()
-		before := processorTime(b, box)
+		before := boxtest.CPUTime(b, box)
 		for end := time.Now().Add(spell); time.Now().Before(end); {
 			time.Sleep(movePace + rand.N(movePace/3)) // out of step with everything else
 			t.moves = append(t.moves, pair.move())
 		}
 		t.voice = append(t.voice, call.takeDelays()...)
-		t.busy += processorTime(b, box) - before
+		t.busy += boxtest.CPUTime(b, box) - before
 	}
 	var alone, gentle, ustaad timings
 	for range rounds {
@@ -106,13 +105,4 @@ func measureDelay(b *testing.B, box *boxtest.Box) {
 func percentile(delays []time.Duration, n int) float64 {
 	slices.Sort(delays)
 	return delays[(len(delays)-1)*n/100].Seconds() * 1000
-}
-
-func processorTime(b *testing.B, box *boxtest.Box) time.Duration {
-	const userField, tick = 13, 10 * time.Millisecond // see proc_pid_stat(5)
-	var user, system time.Duration
-	if _, err := fmt.Sscan(strings.Join(strings.Fields(procFile(b, box, "stat"))[userField:], " "), &user, &system); err != nil {
-		b.Fatal(err)
-	}
-	return (user + system) * tick
 }

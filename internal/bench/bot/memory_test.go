@@ -3,10 +3,6 @@
 package bot_test
 
 import (
-	"fmt"
-	"os"
-	"regexp"
-	"strconv"
 	"sync"
 	"testing"
 	"time"
@@ -23,7 +19,7 @@ func BenchmarkMemory(b *testing.B) {
 	b.Setenv("GOMAXPROCS", "4") // as on most Pis, where two think at once
 	for b.Loop() {
 		box := boxtest.Start(b, program)
-		b.ReportMetric(megabytes(b, box, "VmRSS"), "MB-fresh")
+		b.ReportMetric(boxtest.Megabytes(b, box, "VmRSS"), "MB-fresh")
 		var reviewers []*boxtest.Phone
 		for seed := range uint64(4) {
 			reviewers = append(reviewers, playCloseGame(b, box, seed))
@@ -40,9 +36,9 @@ func BenchmarkMemory(b *testing.B) {
 			time.Sleep(8 * time.Second)
 			reviews.Wait()
 		})
-		b.ReportMetric(megabytes(b, box, "VmHWM"), "MB-peak")
+		b.ReportMetric(boxtest.Megabytes(b, box, "VmHWM"), "MB-peak")
 		time.Sleep(32 * time.Second) // the computer lets go of its memory after 30 s
-		b.ReportMetric(megabytes(b, box, "VmRSS"), "MB-idle-again")
+		b.ReportMetric(boxtest.Megabytes(b, box, "VmRSS"), "MB-idle-again")
 	}
 }
 
@@ -61,20 +57,4 @@ func playCloseGame(b *testing.B, box *boxtest.Box, seed uint64) *boxtest.Phone {
 		bagh.Do(boxtest.Command{"type": "resign", "game": id})
 	}
 	return bagh
-}
-
-func megabytes(b *testing.B, box *boxtest.Box, field string) float64 {
-	kilobytes, err := strconv.ParseFloat(regexp.MustCompile(field + `:\s*(\d+)`).FindStringSubmatch(procFile(b, box, "status"))[1], 64)
-	if err != nil {
-		b.Fatal(err)
-	}
-	return kilobytes * 1024 / 1e6
-}
-
-func procFile(b *testing.B, box *boxtest.Box, name string) string {
-	text, err := os.ReadFile(fmt.Sprintf("/proc/%d/%s", box.PID(), name))
-	if err != nil {
-		b.Fatal(err)
-	}
-	return string(text)
 }

@@ -31,12 +31,12 @@ func BenchmarkIdle(b *testing.B) {
 
 	before := map[string]time.Duration{}
 	for name, server := range servers {
-		before[name] = cpuTime(b, server)
+		before[name] = boxtest.CPUTime(b, server)
 	}
 	time.Sleep(quiet)
 	for name, server := range servers {
-		b.ReportMetric(100*float64(cpuTime(b, server)-before[name])/float64(quiet), name+"-%core")
-		b.ReportMetric(megabytes(b, server, "VmRSS"), name+"-MB")
+		b.ReportMetric(100*float64(boxtest.CPUTime(b, server)-before[name])/float64(quiet), name+"-%core")
+		b.ReportMetric(boxtest.Megabytes(b, server, "VmRSS"), name+"-MB")
 	}
 	b.ReportMetric(0, "ns/op")
 }

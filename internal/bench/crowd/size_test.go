@@ -26,7 +26,7 @@ func BenchmarkCrowd(b *testing.B) {
 				tables = append(tables, setTable(b, box.URL, bigParty))
 				defer tables[len(tables)-1].leave()
 			}
-			before := cpuTime(b, box)
+			before := boxtest.CPUTime(b, box)
 			times := make([]time.Duration, len(moves)*rooms)
 			for ply, move := range moves {
 				var together sync.WaitGroup
@@ -35,9 +35,9 @@ func BenchmarkCrowd(b *testing.B) {
 				}
 				together.Wait()
 			}
-			b.ReportMetric(milliseconds(cpuTime(b, box)-before)/float64(len(times)), "cpu-ms/move")
+			b.ReportMetric(milliseconds(boxtest.CPUTime(b, box)-before)/float64(len(times)), "cpu-ms/move")
 			b.ReportMetric(milliseconds(percentile(times, 50)), "median-ms")
-			b.ReportMetric(megabytes(b, box, "VmHWM"), "peak-MB")
+			b.ReportMetric(boxtest.Megabytes(b, box, "VmHWM"), "peak-MB")
 			b.ReportMetric(0, "ns/op")
 		})
 	}
