@@ -71,11 +71,15 @@ func pixels(picture image.Image, r image.Rectangle, rgb uint32) (n int) {
 
 const floor, cream, consoleGrey = 0x47190f, 0xfff6e0, 0xaaaaaa
 
-// wholePicture is the box's picture in its true colours, with no console text in the top margin.
-func wholePicture(picture image.Image) bool {
+// clearMargin is the picture's top margin in its true colour, where the console has its first line.
+func clearMargin(picture image.Image) bool {
 	margin := image.Rect(0, 0, picture.Bounds().Dx(), 16)
-	return pixels(picture, margin, floor) == margin.Dx()*margin.Dy() && joinCode(picture)
+	return pixels(picture, margin, floor) == margin.Dx()*margin.Dy()
 }
+
+// wholePicture must be waited for: any one dump may catch the code half repainted,
+// as when it shrinks to make room for the name that the box has just claimed.
+func wholePicture(picture image.Image) bool { return clearMargin(picture) && joinCode(picture) }
 
 func consoleText(picture image.Image) bool {
 	return pixels(picture, picture.Bounds(), floor) == 0 && pixels(picture, picture.Bounds(), consoleGrey) > 200
@@ -123,7 +127,7 @@ func TestAttachedScreen(t *testing.T) {
 		l.see("the join code at 24 bits", wholePicture)
 		l.AwaitConsole("800x600, 24 bits")
 		l.Run(`printf '\033[Ha message for the console' >/dev/tty1`)
-		if !wholePicture(l.Screendump()) {
+		if !clearMargin(l.Screendump()) {
 			t.Error("the console drew over the picture")
 		}
 
