@@ -85,24 +85,47 @@ func changeOf(state, since *room.State, games map[int]room.Record) (saved.Change
 	return change, err
 }
 
-// Unsaved is what the rooms hold that the store has failed to take.
-func (b *Box) Unsaved() ([]saved.Change, error) {
-	var changes []saved.Change
+// WithUnsaved calls use with what the rooms hold that the store has failed to take. If one of those
+// rooms saves meanwhile it calls use again, because the store is then ahead of what use was given.
+func (b *Box) WithUnsaved(use func([]saved.Change) error) error {
+	for {
+		changes, lastWritten, err := b.unsaved()
+		if err != nil {
+			return err
+		}
+		if err := use(changes); err != nil || !savedSince(lastWritten) {
+			return err
+		}
+	}
+}
+
+func (b *Box) unsaved() (changes []saved.Change, lastWritten map[*Room]*room.State, err error) {
+	lastWritten = map[*Room]*room.State{}
 	for _, r := range b.allRooms() {
-		var err error
 		// A room that has stopped meanwhile has nothing to add.
 		_ = r.do(context.Background(), func() {
 			if r.disk.failing {
 				var change saved.Change
 				change, err = changeOf(&r.state, nil, r.disk.games)
-				changes = append(changes, change)
+				changes, lastWritten[r] = append(changes, change), r.disk.written
 			}
 		})
 		if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
 	}
-	return changes, nil
+	return changes, lastWritten, nil
+}
+
+func savedSince(lastWritten map[*Room]*room.State) bool {
+	for r, written := range lastWritten {
+		same := false // as it stays for a room that has been deleted
+		_ = r.do(context.Background(), func() { same = r.disk.written == written })
+		if !same {
+			return true
+		}
+	}
+	return false
 }
 
 func (r *Room) openMoved(moved *room.State, onDisk bool) {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/mandlibox/mandlibox/internal/box/view"
 	"github.com/mandlibox/mandlibox/internal/refusal"
+	"github.com/mandlibox/mandlibox/internal/saved"
 )
 
 const home = "HOME"
@@ -91,6 +92,35 @@ func TestPlayGoesOnUnsavedAndSavingResumes(t *testing.T) {
 		expect(f, "saved, with nobody doing anything", f.view(home).Saved, true)
 		f.reload()
 		expect(f, "games after a restart", games(), want)
+	})
+}
+
+func TestWhatIsUnsavedIsGatheredAgainOnlyIfTheCardOvertakesIt(t *testing.T) {
+	inBubble(t, func(f *fixture) {
+		asha, bina := f.startGame(home)
+		f.card.broken.Store(true)
+		bina.do(command{Type: "resign"})
+		roomsAtEachCall := func(meanwhile func()) string {
+			var rooms []int
+			f.check(f.WithUnsaved(func(unsaved []saved.Change) error {
+				if rooms = append(rooms, len(unsaved)); len(rooms) == 1 {
+					meanwhile()
+				}
+				return nil
+			}))
+			return fmt.Sprint(rooms)
+		}
+		mend := func() {
+			f.card.broken.Store(false)
+			time.Sleep(4 * time.Second)
+		}
+		expect(f, "while the card fails", roomsAtEachCall(bina.sitDown), "[1]")
+		expect(f, "when it recovers, saves and fails again", roomsAtEachCall(func() {
+			mend()
+			f.card.broken.Store(true)
+			asha.do(command{Type: "strike", Number: 1})
+		}), "[1 1]")
+		expect(f, "when it recovers for good", roomsAtEachCall(mend), "[1 0]")
 	})
 }
 

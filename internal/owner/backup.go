@@ -8,6 +8,7 @@ import (
 
 	"github.com/mandlibox/mandlibox/internal/box/view"
 	"github.com/mandlibox/mandlibox/internal/room"
+	"github.com/mandlibox/mandlibox/internal/saved"
 	"github.com/mandlibox/mandlibox/store"
 )
 
@@ -36,8 +37,8 @@ func CheckBackup(backup []byte) (Summary, error) {
 	if err != nil {
 		return Summary{}, err
 	}
-	for _, saved := range summary.Rooms {
-		if _, err := room.Decode(saved.Table, saved.Roster); err != nil {
+	for _, stored := range summary.Rooms {
+		if _, err := room.Decode(stored.Table, stored.Roster); err != nil {
 			return Summary{}, fmt.Errorf("%w: %w", store.ErrBadBackup, err)
 		}
 	}
@@ -47,11 +48,15 @@ func CheckBackup(backup []byte) (Summary, error) {
 // Backup writes all the rooms, games and settings, while play goes on. It has
 // what a failing card has refused too, as that is when a backup matters most.
 func (o *Owner) Backup(w io.Writer) error {
-	unsaved, err := o.Box.Unsaved()
-	if err != nil {
-		return err
+	var backup bytes.Buffer
+	err := o.Box.WithUnsaved(func(unsaved []saved.Change) error {
+		backup.Reset()
+		return o.Store.Backup(&backup, unsaved...)
+	})
+	if err == nil {
+		_, err = backup.WriteTo(w)
 	}
-	return o.Store.Backup(w, unsaved...)
+	return err
 }
 
 // Restore starts the box again from a backup, and returns where the replaced data is kept.
@@ -63,10 +68,14 @@ func (o *Owner) Restore(backup []byte) (kept string, err error) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	// The restore would fail on such a card, and stopping the rooms for it would lose what they hold.
-	if unsaved, err := o.Box.Unsaved(); err != nil {
+	err = o.Box.WithUnsaved(func(unsaved []saved.Change) error {
+		if len(unsaved) > 0 {
+			return ErrNotSaved
+		}
+		return nil
+	})
+	if err != nil {
 		return "", err
-	} else if len(unsaved) > 0 {
-		return "", ErrNotSaved
 	}
 	name := o.Name()
 	err = o.Box.Reload(func() error {
