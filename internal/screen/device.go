@@ -80,6 +80,9 @@ func (d *device) Put(canvas *paint.Canvas) error {
 
 func (d *device) flush() (time.Duration, error) { return show.FrameInterval, nil }
 
+// rest has nothing to give up: the pixels are the kernel's.
+func (d *device) rest() {}
+
 func (d *device) check() (string, error) {
 	if d.auto && d.host.HasDesktop() {
 		return "", errDesktop

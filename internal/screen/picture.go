@@ -1,10 +1,13 @@
 package screen
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"image"
+	"image/draw"
 	"image/png"
+	"io"
 	"os"
 	"path/filepath"
 	"time"
@@ -22,21 +25,43 @@ const (
 // pictureFile is a PNG file that is replaced whenever the picture changes.
 type pictureFile struct {
 	path    string
-	picture scene.Picture
+	picture scene.Picture // without pixels while at rest
+	encoded []byte        // the last frame
 	changed bool
 }
 
 func (p *pictureFile) look() (image.Point, bool, error) {
-	size := image.Pt(pictureWidth, pictureHeight)
-	if p.picture.RGBA == nil {
-		p.picture = scene.NewPicture(size)
-	}
-	return size, false, nil
+	return image.Pt(pictureWidth, pictureHeight), false, nil
 }
 
 func (p *pictureFile) Put(canvas *paint.Canvas) error {
+	if p.picture.RGBA == nil {
+		if err := p.wake(); err != nil {
+			return err
+		}
+	}
 	p.changed = true
 	return p.picture.Put(canvas)
+}
+
+// rest keeps only the encoded frame, which is far smaller than its pixels.
+func (p *pictureFile) rest() {
+	if !p.changed {
+		p.picture = scene.Picture{}
+	}
+}
+
+func (p *pictureFile) wake() error {
+	picture := scene.NewPicture(image.Pt(pictureWidth, pictureHeight))
+	if p.encoded != nil {
+		last, err := png.Decode(bytes.NewReader(p.encoded))
+		if err != nil {
+			return err
+		}
+		draw.Draw(picture.RGBA, picture.Rect, last, image.Point{}, draw.Src)
+	}
+	p.picture = picture
+	return nil
 }
 
 // flush renames a finished file into place, so that a reader never sees half a picture.
@@ -49,14 +74,15 @@ func (p *pictureFile) flush() (time.Duration, error) {
 	if err != nil {
 		return 0, err
 	}
+	var encoded bytes.Buffer
 	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
-	if err = errors.Join(encoder.Encode(file, p.picture.RGBA), file.Close()); err == nil {
+	if err = errors.Join(encoder.Encode(io.MultiWriter(file, &encoded), p.picture.RGBA), file.Close()); err == nil {
 		err = os.Rename(partial, p.path)
 	}
 	if err != nil {
 		return 0, errors.Join(err, os.Remove(partial))
 	}
-	p.changed = false
+	p.encoded, p.changed = encoded.Bytes(), false
 	return pictureInterval, nil
 }
 

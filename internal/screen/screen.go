@@ -31,6 +31,8 @@ type output interface {
 	look() (size image.Point, blank bool, err error)
 	// flush ends a frame, and returns how long to leave before the next.
 	flush() (time.Duration, error)
+	// rest gives up the memory that only a moving picture needs.
+	rest()
 	// check describes the output, and changes nothing on it.
 	check() (string, error)
 	close() error
@@ -180,6 +182,7 @@ func (d *drawer) tidy(now time.Time) {
 	const quiet, apart = 1500 * time.Millisecond, 30 * time.Second
 	if d.notBefore.After(d.tidiedAt) && now.Sub(d.notBefore) > quiet && now.Sub(d.tidiedAt) > apart {
 		d.tidiedAt = now
+		d.out.rest()
 		debug.FreeOSMemory()
 	}
 }

@@ -18,6 +18,8 @@ import (
 	"github.com/mandlibox/mandlibox/internal/box"
 	"github.com/mandlibox/mandlibox/internal/box/view"
 	"github.com/mandlibox/mandlibox/internal/screen/fb"
+	"github.com/mandlibox/mandlibox/internal/screen/paint"
+	"github.com/mandlibox/mandlibox/internal/screen/scene"
 	"github.com/mandlibox/mandlibox/internal/screen/screentest"
 )
 
@@ -59,7 +61,33 @@ func TestPictureFileFollowsTheBoxAndOutlastsTrouble(t *testing.T) {
 	})
 }
 
-func expectCode(t *testing.T, path, want string) {
+func TestAPictureFileAtRestHoldsNoPixelsAndLosesNone(t *testing.T) {
+	out := &pictureFile{path: filepath.Join(t.TempDir(), "tv.png")}
+	want := scene.NewPicture(image.Pt(pictureWidth, pictureHeight))
+	var canvas paint.Canvas
+	for _, patch := range []struct {
+		area   image.Rectangle
+		colour paint.Colour
+	}{{want.Rect, 0xff47190f}, {image.Rect(10, 10, 90, 50), 0xfffff6e0}, {image.Rect(50, 30, 400, 700), 0xff9c3a1e}} {
+		canvas.Reset(patch.area, patch.colour)
+		canvas.CopyTo(want.RGBA)
+		if err := out.Put(&canvas); err != nil {
+			t.Fatal(err)
+		}
+		out.rest() // too soon: the patch is in no file yet
+		if _, err := out.flush(); err != nil {
+			t.Fatal(err)
+		}
+		if got, ok := readPicture(t, out.path).(*image.RGBA); !ok || !slices.Equal(got.Pix, want.Pix) {
+			t.Errorf("the file is wrong after the patch at %v", patch.area)
+		}
+		if out.rest(); out.picture.RGBA != nil {
+			t.Error("the pixels are held at rest")
+		}
+	}
+}
+
+func readPicture(t *testing.T, path string) image.Image {
 	t.Helper()
 	file, err := os.Open(path)
 	if err != nil {
@@ -70,7 +98,12 @@ func expectCode(t *testing.T, path, want string) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if got := screentest.Scan(picture); !slices.Equal(got, []string{want}) {
+	return picture
+}
+
+func expectCode(t *testing.T, path, want string) {
+	t.Helper()
+	if got := screentest.Scan(readPicture(t, path)); !slices.Equal(got, []string{want}) {
 		t.Errorf("the picture scans as %q, want %q", got, want)
 	}
 }
