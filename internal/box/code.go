@@ -6,6 +6,8 @@ import (
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/mandlibox/mandlibox/internal/digits"
 )
 
 const (
@@ -28,12 +30,9 @@ func randomSeed() uint64 { return rand.Uint64() }
 // cleanCode forgives case, spaces, hyphens, and the digits of a Hindi keyboard.
 func cleanCode(typed string) string {
 	return strings.Map(func(r rune) rune {
-		switch {
-		case unicode.IsSpace(r) || unicode.In(r, unicode.Dash, unicode.Cf):
+		if unicode.IsSpace(r) || unicode.In(r, unicode.Dash, unicode.Cf) {
 			return -1
-		case r >= '०' && r <= '९':
-			return '0' + r - '०'
 		}
-		return unicode.ToUpper(r)
+		return unicode.ToUpper(digits.Latin(r))
 	}, norm.NFKC.String(typed))
 }

@@ -11,6 +11,8 @@ import (
 	utf16 "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/encoding/unicode/utf32"
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/mandlibox/mandlibox/internal/digits"
 )
 
 // decode returns the lines of a text file in any Unicode encoding, with any line ends.
@@ -65,9 +67,7 @@ func plain(line string) string {
 			return 'x'
 		case r == '⁄': // from ½
 			return '/'
-		case '०' <= r && r <= '९':
-			return '0' + r - '०'
 		}
-		return r
+		return digits.Latin(r)
 	}, norm.NFKC.String(line))
 }

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/mandlibox/mandlibox/internal/digits"
 	"github.com/mandlibox/mandlibox/internal/durable"
 )
 
@@ -51,12 +52,9 @@ func ResetPIN(dir string) (string, error) {
 // plainDigits reads a PIN as people type it: in groups, or on a Hindi or Nepali keyboard.
 func plainDigits(typed string) string {
 	return strings.Map(func(r rune) rune {
-		switch {
-		case r >= '०' && r <= '९':
-			return r - '०' + '0'
-		case r == '-' || unicode.IsSpace(r) || unicode.Is(unicode.Cf, r):
+		if r == '-' || unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) {
 			return -1
 		}
-		return r
+		return digits.Latin(r)
 	}, typed)
 }
