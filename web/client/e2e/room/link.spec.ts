@@ -1,4 +1,5 @@
 import { expect, startGame } from "../support";
+import { refuseVideo } from "./lock";
 import { myTurn, piece, status, tap, tapMove } from "./page";
 import { test } from "./scenes";
 import { meddle, stall } from "./stream";
@@ -99,12 +100,7 @@ test("a page that stays old when loaded again does not keep reloading", async ({
 });
 
 test("a phone that cannot be kept awake is told once how to lengthen its lock", async ({ duel }) => {
-  const { page } = await duel("bakri", [], {
-    prepare: (page) =>
-      page.addInitScript(() => {
-        HTMLMediaElement.prototype.play = () => Promise.reject(new DOMException("", "NotAllowedError"));
-      }),
-  });
+  const { page } = await duel("bakri", [], { prepare: refuseVideo });
   await expect(page.getByText("Screen timeout")).toBeVisible();
   await tap(page, "OK");
   await page.reload();

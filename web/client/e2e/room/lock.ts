@@ -61,3 +61,10 @@ export function setHidden(page: Page, hidden: boolean): Promise<unknown> {
     document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
   }, hidden);
 }
+
+/** Refuses the video that would keep the phone awake, as one that is saving power does. Give it to `prepare`. */
+export function refuseVideo(page: Page): Promise<unknown> {
+  return page.addInitScript(() => {
+    HTMLMediaElement.prototype.play = () => Promise.reject(new DOMException("", "NotAllowedError"));
+  });
+}

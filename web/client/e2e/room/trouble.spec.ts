@@ -2,30 +2,57 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect } from "../support";
-import { myTurn, status, tap, tapMove } from "./page";
+import { type Box, expect } from "../support";
+import { refuseVideo } from "./lock";
+import { look } from "./look";
+import { dialog, myTurn, status, tap, tapMove } from "./page";
 import { test } from "./scenes";
 import { withLocalUrl } from "./stream";
+
+function limitFiles(box: Box, bytes: string): void {
+  test.skip(process.platform !== "linux", "NOT RUN: this needs Linux's prlimit");
+  execFileSync("prlimit", [`--pid=${box.pid}`, `--fsize=${bytes}:`]);
+}
 
 test("a card that cannot be written is told of, play goes on, and the warning goes with the fault", async ({
   box,
   duel,
 }) => {
-  test.skip(process.platform !== "linux", "NOT RUN: this needs Linux's prlimit");
-  const limitFiles = (bytes: string) => execFileSync("prlimit", [`--pid=${box.pid}`, `--fsize=${bytes}:`]);
   const { page, ravi } = await duel("bakri", [], { size: "small" });
   const warning = page.getByText("Points are not being saved");
 
-  limitFiles("0");
+  limitFiles(box, "0");
   await tapMove(page, "c3");
   await expect(warning).toBeVisible();
   await ravi.move("a5-b5");
   await myTurn(page);
   await expect(page.locator(".dock")).toBeInViewport({ ratio: 1 });
 
-  limitFiles("unlimited");
+  limitFiles(box, "unlimited");
   await expect(warning).toBeHidden();
 });
+
+for (const locale of ["en-IN", "hi-IN"]) {
+  test(`the longest warnings fit every screen together, in ${locale}`, async ({ box, duel }) => {
+    test.setTimeout(240_000);
+    const { page, asha } = await duel("bakri", [], { locale, reducedMotion: "reduce", prepare: refuseVideo });
+    limitFiles(box, "0");
+    await asha.move("c3");
+    await expect(page.locator(".unsaved")).toBeVisible();
+    await expect(page.locator(".prompt")).toContainText("Auto-Lock");
+    await look(page, "warned");
+    await asha.send({ type: "mode", mode: "door" });
+    await expect(page.locator(".voice-row")).toBeVisible();
+    await look(page, "door-warned");
+    await page.locator(".prompt button").tap();
+    await look(page, "door-unsaved");
+
+    await page.setViewportSize({ width: 375, height: 500 });
+    await page.locator(".unsaved button").tap();
+    await page.locator(".header button").last().tap();
+    await expect(dialog(page)).toBeVisible();
+  });
+}
 
 test("after a damaged database is restored from its backup, each phone is told once", async ({
   box,

@@ -3,7 +3,7 @@ import { mkdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { devices } from "@playwright/test";
-import { changeSetting } from "../room/page";
+import { changeSetting, dialog } from "../room/page";
 import { chromiumOptions, expect, expectAccessible, seat, startGame } from "../support";
 import { test } from "./fixtures";
 import { liveMicrophones, probe, tones, voiceFlags } from "./sound";
@@ -119,6 +119,32 @@ test.describe("with the owner's certificate", () => {
     await talking(page);
     await tap(page, "मेन्यू");
     await expect(page.getByRole("switch", { checked: true })).toHaveCount(2);
+  });
+
+  test("computer games kept at either address are all there after crossing", async ({
+    box,
+    host: _,
+    phone,
+  }) => {
+    const page = await phone({ name: "Asha", ignoreHTTPSErrors: true });
+    const keepAGame = async (level: string) => {
+      await tap(page, "Menu");
+      await tap(dialog(page), "Play the computer");
+      await tap(page, level);
+      await page.getByRole("button", { name: /^Bakri/ }).tap();
+      await tap(page, "Later");
+      await expect(page.getByRole("button", { name: "Back to your computer game" })).toBeVisible();
+    };
+    await tap(strip(page), "Talk");
+    await talking(page);
+    await keepAGame("Gentle");
+    await keepAGame("Clever"); // The room itself knows of the last.
+    await page.goto(box.url);
+    await keepAGame("Ustaad");
+    await tap(strip(page), "Talk");
+    await talking(page);
+    await tap(page, "Back to your computer game");
+    await expect(dialog(page).locator(".row")).toHaveText([/^Ustaad/, /^Clever/, /^Gentle/]);
   });
 });
 

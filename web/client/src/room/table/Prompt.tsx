@@ -1,3 +1,4 @@
+import { classes } from "../../lib/style";
 import { useArmed } from "../../lib/useArmed";
 import { Button } from "../controls";
 import type { Question } from "./questions";
@@ -6,7 +7,7 @@ import type { Question } from "./questions";
 export function Prompt({ question: { text, yes, no } }: { question: Question }) {
   const { guard, area } = useArmed();
   return (
-    <div class="prompt">
+    <div class={classes("prompt", !no && "one-answer")}>
       <p role="alert">{text}</p>
       <div class="side-by-side" {...area}>
         {no && <Button onClick={guard(no[1])}>{no[0]}</Button>}

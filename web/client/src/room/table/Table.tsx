@@ -1,6 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
 import { keepAwake } from "../../awake";
-import { t } from "../../i18n";
 import { classes } from "../../lib/style";
 import { useMedia } from "../../lib/useMedia";
 import { useHere } from "../context";
@@ -12,6 +11,7 @@ import { Stage } from "./Stage";
 import { Status } from "./Status";
 import { Tally } from "./Tally";
 import { Tray } from "./Tray";
+import { Unsaved } from "./Unsaved";
 import { useCues } from "./useCues";
 import { useNotices } from "./useNotices";
 import { usePlay } from "./usePlay";
@@ -43,7 +43,7 @@ export function Table({ covered }: { covered: boolean }) {
     <main class={classes("room", door && "door", tight && "tight")} data-phase={room.phase} inert={covered}>
       <Header tight={tight} />
       <div class="strips">
-        {!room.saved && <p class="trouble">{t("room.unsaved")}</p>}
+        {!room.saved && <Unsaved />}
         {door && <Lazy part={parts.voice}>{({ Voice }) => <Voice />}</Lazy>}
       </div>
       <div class="players">
