@@ -100,11 +100,12 @@ func follow(ctx context.Context, b *box.Box, out output, fontDirs []string, log 
 				return err
 			}
 		case <-looks.C:
-			if b.Visitors() > 0 {
+			visited := b.Visitors() > 0
+			if visited {
 				d.show.Visited(time.Now())
 			}
 			d.look()
-			d.tidy(time.Now())
+			d.tidy(time.Now(), visited)
 		case <-due.C:
 			d.stale = true
 		}
@@ -178,10 +179,13 @@ func (d *drawer) draw(now time.Time) (wait time.Duration, ok bool) {
 
 // tidy hands back the memory that rendering left behind, once the picture has
 // come to rest. An idle program allocates too little for Go to do so soon.
-func (d *drawer) tidy(now time.Time) {
+func (d *drawer) tidy(now time.Time, visited bool) {
 	const quiet, apart = 1500 * time.Millisecond, 30 * time.Second
 	if d.notBefore.After(d.tidiedAt) && now.Sub(d.notBefore) > quiet && now.Sub(d.tidiedAt) > apart {
 		d.tidiedAt = now
+		if !visited { // with anyone here, the next move would have to render them again
+			d.painter.DropSpares()
+		}
 		d.out.rest()
 		debug.FreeOSMemory()
 	}

@@ -73,6 +73,9 @@ type cachedSprite struct {
 // Forget makes the next frame a full repaint, for a surface that has lost its picture.
 func (p *Painter) Forget() { p.last = Frame{} }
 
+// DropSpares lets go of the sprites that are not on the screen.
+func (p *Painter) DropSpares() { p.evict(0) }
+
 // Paint brings the surface from the previous frame to this one.
 func (p *Painter) Paint(frame Frame, surface Surface) error {
 	p.frames++
@@ -82,7 +85,7 @@ func (p *Painter) Paint(frame Frame, surface Surface) error {
 		shown[i] = stamp{p.sprite(item), item.At, item.Opacity}
 	}
 	if len(p.sprites) > known {
-		p.evict()
+		p.evict(spareBytes)
 	}
 	dirty := p.damage(frame, shown)
 	p.last, p.shown = Frame{Size: frame.Size, Background: frame.Background, Dim: frame.Dim}, shown
@@ -157,8 +160,8 @@ func (p *Painter) sprite(item Item) *paint.Sprite {
 	return cached.Sprite
 }
 
-// evict drops the sprites that have gone unused the longest.
-func (p *Painter) evict() {
+// evict drops the sprites that have gone unused the longest, until the spare ones fit in limit.
+func (p *Painter) evict(limit int) {
 	newestFirst := slices.SortedFunc(maps.Keys(p.sprites), func(a, b spriteKey) int {
 		return p.sprites[b].lastFrame - p.sprites[a].lastFrame
 	})
@@ -166,7 +169,7 @@ func (p *Painter) evict() {
 	for _, key := range newestFirst {
 		if cached := p.sprites[key]; cached.lastFrame != p.frames {
 			const overhead = 200 // of an entry, so that empty sprites count too
-			if spare += cached.bytes + overhead; spare > spareBytes {
+			if spare += cached.bytes + overhead; spare > limit {
 				delete(p.sprites, key)
 			}
 		}

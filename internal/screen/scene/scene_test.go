@@ -67,4 +67,10 @@ func TestUnusedSpritesAreLetGo(t *testing.T) {
 	if len(painter.sprites) == 300 || held > spareBytes*11/10 {
 		t.Errorf("%d sprites hold %d bytes", len(painter.sprites), held)
 	}
+
+	painter.DropSpares()
+	var surface meter
+	if err := painter.Paint(dotAt(100+dot(299)/100, 0, 0), &surface); err != nil || surface.pixels > 0 || len(painter.sprites) != len(painter.shown) {
+		t.Errorf("with the spares dropped, %d sprites are left and the same frame paints %d pixels (%v)", len(painter.sprites), surface.pixels, err)
+	}
 }
