@@ -19,13 +19,14 @@ func TestImportsPointOneWay(t *testing.T) {
 	mayUse := map[string][]string{
 		"engine":          {},
 		"lan":             {},
+		"internal/digits": {},
 		"internal/voice":  {},
 		"internal/cert":   {"internal/durable"},
 		"internal/wifi":   {"internal/durable"},
 		"internal/bot":    {"engine"},
 		"store":           {"internal/saved", "internal/durable"},
 		"internal/room":   {"engine", "internal/box/view", "internal/names", "internal/refusal"},
-		"internal/box":    {"engine", "internal/room", "internal/refusal", "internal/saved"},
+		"internal/box":    {"engine", "internal/room", "internal/digits", "internal/refusal", "internal/saved"},
 		"internal/screen": {"engine", "internal/box", "internal/assets", "internal/qr"},
 	}
 	onlyIn := map[string]string{
@@ -49,10 +50,12 @@ func TestImportsPointOneWay(t *testing.T) {
 		if !ours {
 			continue
 		}
+		for root := range mayUse {
+			checked[root] = checked[root] || within(importer, root)
+		}
 		for _, path := range fields[1:] {
 			imported, ours := strings.CutPrefix(path, module)
 			for root, allowed := range mayUse {
-				checked[root] = checked[root] || within(importer, root)
 				if ours && within(importer, root) && !within(imported, append(allowed, root)...) {
 					t.Errorf("%s imports %s", importer, imported)
 				}
