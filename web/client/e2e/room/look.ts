@@ -41,6 +41,13 @@ function faults(largeText: boolean): string[] {
     const { top, bottom } = part.getBoundingClientRect();
     if (top < 0 || bottom > root.clientHeight) found.push(`${name(part)} is out of view`);
   }
+  const clock = document.querySelector(".dial")?.getBoundingClientRect();
+  if (clock && !sheet) {
+    const cover = document
+      .elementFromPoint(clock.left + clock.width / 2, clock.top + clock.height / 4)
+      ?.closest(".prompt, .unsaved, .cheer-buttons");
+    if (cover) found.push(`${name(cover)} covers the clock`);
+  }
   const rows = Array.from(document.querySelectorAll("main.room > *:not(.strips), .stage-square"));
   for (const [i, a] of rows.entries()) {
     for (const b of rows.slice(i + 1).filter((other) => !a.contains(other))) {

@@ -49,7 +49,7 @@ test("someone who lost their cookie gets their seat back when another confirms",
   await expect(fresh.locator(".problem")).toContainText("Add a letter or a nickname");
   await tap(fresh, "Come in", "Yes, that is me");
   await expect(fresh.getByText("Ask anyone in the room")).toBeVisible();
-  await expect(page.getByText("Is Ravi back on a new phone?")).toBeVisible();
+  await expect(page.getByText("Is Ravi on a new phone?")).toBeVisible();
   await tap(page, "Yes");
   await expect(page.getByText("Ravi is back, on another phone")).toBeVisible();
   await tapMove(fresh, "a5-b4");

@@ -33,7 +33,7 @@ test("a card that cannot be written is told of, play goes on, and the warning go
 });
 
 for (const locale of ["en-IN", "hi-IN"]) {
-  test(`the longest warnings fit every screen together, in ${locale}`, async ({ box, duel }) => {
+  test(`the longest warnings fit every screen together, in ${locale}`, async ({ box, duel, phone }) => {
     test.setTimeout(240_000);
     const { page, asha } = await duel("bakri", [], { locale, reducedMotion: "reduce", prepare: refuseVideo });
     limitFiles(box, "0");
@@ -51,6 +51,15 @@ for (const locale of ["en-IN", "hi-IN"]) {
     await page.locator(".unsaved button").tap();
     await page.locator(".header button").last().tap();
     await expect(dialog(page)).toBeVisible();
+    await page.keyboard.press("Escape");
+
+    const name = "Venkatanarasimha Rajuvar";
+    await asha.send({ type: "addGuest", name });
+    const newPhone = await phone();
+    await newPhone.getByRole("textbox").fill(name);
+    await tap(newPhone, "Come in", "Yes, that is me");
+    await expect(page.locator(".prompt")).toContainText("Venkat");
+    await look(page, "door-claim");
   });
 }
 

@@ -1,5 +1,6 @@
 import { opponent } from "../../board/notation";
 import { t } from "../../i18n";
+import { brief } from "../brief";
 import type { Here } from "../context";
 
 type Answer = [label: string, action: () => unknown];
@@ -52,7 +53,7 @@ function claimQuestion({ room, send }: Here): Question | undefined {
   const answer = (accept: boolean) => () => send({ type: "answerClaim", claim: claim.id, accept });
   return {
     id: `claim ${claim.id}`,
-    text: t("room.claim", { name: claim.name }),
+    text: t("room.claim", { name: brief(claim.name) }),
     yes: [t("room.claim.yes"), answer(true)],
     no: [t("room.claim.no"), answer(false)],
   };
