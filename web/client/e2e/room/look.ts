@@ -41,19 +41,17 @@ function faults(largeText: boolean): string[] {
     const { top, bottom } = part.getBoundingClientRect();
     if (top < 0 || bottom > root.clientHeight) found.push(`${name(part)} is out of view`);
   }
-  const clock = document.querySelector(".dial")?.getBoundingClientRect();
-  if (clock && !sheet) {
-    const cover = document
-      .elementFromPoint(clock.left + clock.width / 2, clock.top + clock.height / 4)
-      ?.closest(".prompt, .unsaved, .cheer-buttons");
-    if (cover) found.push(`${name(cover)} covers the clock`);
-  }
+  const overlap = (a: Element, b: Element) => {
+    const [p, q] = [a.getBoundingClientRect(), b.getBoundingClientRect()];
+    return Math.min(p.right - q.left, q.right - p.left, p.bottom - q.top, q.bottom - p.top) > 1;
+  };
+  const clock = document.querySelector(".dial");
+  for (const cover of document.querySelectorAll(".prompt, .unsaved, .cheer-buttons"))
+    if (clock && overlap(cover, clock)) found.push(`${name(cover)} covers the clock`);
   const rows = Array.from(document.querySelectorAll("main.room > *:not(.strips), .stage-square"));
   for (const [i, a] of rows.entries()) {
     for (const b of rows.slice(i + 1).filter((other) => !a.contains(other))) {
-      const [p, q] = [a.getBoundingClientRect(), b.getBoundingClientRect()];
-      const overlap = Math.min(p.right - q.left, q.right - p.left, p.bottom - q.top, q.bottom - p.top);
-      if (overlap > 1) found.push(`${a.className} overlaps ${b.className}`);
+      if (overlap(a, b)) found.push(`${a.className} overlaps ${b.className}`);
     }
   }
   for (const target of document.querySelectorAll<HTMLElement>("button, a, input")) {

@@ -32,7 +32,7 @@ test("a card that cannot be written is told of, play goes on, and the warning go
   await expect(warning).toBeHidden();
 });
 
-for (const locale of ["en-IN", "hi-IN"]) {
+for (const locale of ["en-IN", "hi-IN", "ne-NP"]) {
   test(`the longest warnings fit every screen together, in ${locale}`, async ({ box, duel, phone }) => {
     test.setTimeout(240_000);
     const { page, asha } = await duel("bakri", [], { locale, reducedMotion: "reduce", prepare: refuseVideo });
@@ -58,7 +58,7 @@ for (const locale of ["en-IN", "hi-IN"]) {
     const newPhone = await phone();
     await newPhone.getByRole("textbox").fill(name);
     await tap(newPhone, "Come in", "Yes, that is me");
-    await expect(page.locator(".prompt")).toContainText("Venkat");
+    await expect(page.locator(".prompt")).toContainText(name);
     await look(page, "door-claim");
   });
 }

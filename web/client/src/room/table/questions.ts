@@ -1,6 +1,5 @@
 import { opponent } from "../../board/notation";
 import { t } from "../../i18n";
-import { brief } from "../brief";
 import type { Here } from "../context";
 
 type Answer = [label: string, action: () => unknown];
@@ -8,6 +7,8 @@ type Answer = [label: string, action: () => unknown];
 export interface Question {
   id: string;
   text: string;
+  /** The text may be long and the answers are short, so they stand beside it. */
+  wordy?: boolean;
   yes: Answer;
   no?: Answer;
 }
@@ -53,7 +54,9 @@ function claimQuestion({ room, send }: Here): Question | undefined {
   const answer = (accept: boolean) => () => send({ type: "answerClaim", claim: claim.id, accept });
   return {
     id: `claim ${claim.id}`,
-    text: t("room.claim", { name: brief(claim.name) }),
+    // The whole name, because two may begin alike and a yes hands one of them over.
+    text: t("room.claim", { name: claim.name }),
+    wordy: true,
     yes: [t("room.claim.yes"), answer(true)],
     no: [t("room.claim.no"), answer(false)],
   };
