@@ -3,6 +3,7 @@
 package badwifi
 
 import (
+	"encoding/json"
 	"fmt"
 	"slices"
 	"testing"
@@ -52,7 +53,20 @@ func newParty(t *testing.T) *party {
 	tv := browser.open("the TV", 960, 540)
 	tv.load("/tv")
 	p.screens = append(p.phones[:], tv)
+	t.Cleanup(p.explainFailure)
 	return p
+}
+
+// explainFailure leaves enough to go on, since random losses cannot be played again.
+func (p *party) explainFailure() {
+	if !p.t.Failed() {
+		return
+	}
+	room, _ := json.Marshal(p.referee.Snapshot())
+	p.t.Logf("the box had %s", room)
+	for _, screen := range p.screens {
+		p.t.Logf("%s showed:\n%s", screen.name, screen.tell(time.Now()))
+	}
 }
 
 func (p *party) spoil() {
