@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { type Box, expect } from "../support";
 import { refuseVideo } from "./lock";
 import { look } from "./look";
-import { dialog, myTurn, status, tap, tapMove } from "./page";
+import { dialog, myTurn, status, tap, tapMove, tapTwice } from "./page";
 import { test } from "./scenes";
 import { withLocalUrl } from "./stream";
 
@@ -48,7 +48,8 @@ for (const locale of ["en-IN", "hi-IN", "ne-NP"]) {
     await look(page, "door-unsaved");
 
     await page.setViewportSize({ width: 375, height: 500 });
-    await page.locator(".unsaved button").tap();
+    await tapTwice(page.locator(".unsaved button"));
+    await expect(dialog(page)).toBeHidden();
     await page.locator(".header button").last().tap();
     await expect(dialog(page)).toBeVisible();
     await page.keyboard.press("Escape");
