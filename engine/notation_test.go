@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/mandlibox/mandlibox/engine"
-	"github.com/mandlibox/mandlibox/internal/boxtest"
+	"github.com/mandlibox/mandlibox/internal/testing/boxtest"
 )
 
 func TestBadPositionsSayWhatIsWrong(t *testing.T) {

@@ -11,7 +11,7 @@ import (
 	"strings"
 	"syscall"
 
-	"github.com/mandlibox/mandlibox/internal/durable"
+	"github.com/mandlibox/mandlibox/internal/plumbing/durable"
 )
 
 // directory is the path of a data directory.

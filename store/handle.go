@@ -6,7 +6,7 @@ import (
 	"io/fs"
 	"os"
 
-	"github.com/mandlibox/mandlibox/internal/durable"
+	"github.com/mandlibox/mandlibox/internal/plumbing/durable"
 )
 
 // makeWritable gets a handle to write through, by whatever it takes. mu is held.

@@ -12,8 +12,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/mandlibox/mandlibox/internal/boxtest"
 	"github.com/mandlibox/mandlibox/internal/saved"
+	"github.com/mandlibox/mandlibox/internal/testing/boxtest"
 )
 
 var damages = map[string]func([]byte) []byte{

@@ -9,7 +9,7 @@ import (
 	"math"
 	"sync"
 
-	"github.com/mandlibox/mandlibox/internal/durable"
+	"github.com/mandlibox/mandlibox/internal/plumbing/durable"
 	"github.com/mandlibox/mandlibox/internal/saved"
 )
 

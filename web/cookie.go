@@ -11,9 +11,9 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/mandlibox/mandlibox/internal/names"
-	"github.com/mandlibox/mandlibox/internal/refusal"
-	"github.com/mandlibox/mandlibox/internal/room"
+	room "github.com/mandlibox/mandlibox/internal/party"
+	"github.com/mandlibox/mandlibox/internal/party/names"
+	"github.com/mandlibox/mandlibox/internal/view/refusal"
 )
 
 const (

@@ -5,9 +5,9 @@ import (
 	"net/http"
 	"testing"
 
-	"github.com/mandlibox/mandlibox/internal/boxtest"
-	"github.com/mandlibox/mandlibox/internal/refusal"
-	"github.com/mandlibox/mandlibox/internal/room"
+	room "github.com/mandlibox/mandlibox/internal/party"
+	"github.com/mandlibox/mandlibox/internal/testing/boxtest"
+	"github.com/mandlibox/mandlibox/internal/view/refusal"
 )
 
 // FuzzCommand sends any bytes from a seated host. Whatever they are, the answer

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/mandlibox/mandlibox/internal/box/view"
-	"github.com/mandlibox/mandlibox/internal/boxtest"
-	"github.com/mandlibox/mandlibox/internal/qr"
+	"github.com/mandlibox/mandlibox/internal/plumbing/qr"
+	"github.com/mandlibox/mandlibox/internal/testing/boxtest"
+	"github.com/mandlibox/mandlibox/internal/view"
 )
 
 func TestTheBoxAnswersOnlyToItsOwnNames(t *testing.T) {

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/mandlibox/mandlibox/internal/boxtest"
+	"github.com/mandlibox/mandlibox/internal/testing/boxtest"
 )
 
 func TestBadInputGetsAClearErrorAndChangesNothing(t *testing.T) {

@@ -3,8 +3,8 @@ package web
 import (
 	"time"
 
-	"github.com/mandlibox/mandlibox/internal/limit"
-	"github.com/mandlibox/mandlibox/internal/room"
+	room "github.com/mandlibox/mandlibox/internal/party"
+	"github.com/mandlibox/mandlibox/internal/plumbing/limit"
 )
 
 // limits are set above what a real party brings; docs/security.md lists them.

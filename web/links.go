@@ -9,9 +9,9 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/mandlibox/mandlibox/internal/box"
-	"github.com/mandlibox/mandlibox/internal/box/view"
-	"github.com/mandlibox/mandlibox/internal/qr"
-	"github.com/mandlibox/mandlibox/internal/refusal"
+	"github.com/mandlibox/mandlibox/internal/plumbing/qr"
+	"github.com/mandlibox/mandlibox/internal/view"
+	"github.com/mandlibox/mandlibox/internal/view/refusal"
 )
 
 // localAddress is the box's own end of the connection that a request came on.

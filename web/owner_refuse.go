@@ -6,8 +6,8 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/mandlibox/mandlibox/internal/owner"
-	"github.com/mandlibox/mandlibox/internal/wifi"
+	"github.com/mandlibox/mandlibox/internal/appliance/owner"
+	"github.com/mandlibox/mandlibox/internal/appliance/wifi"
 	"github.com/mandlibox/mandlibox/store"
 )
 

@@ -14,10 +14,10 @@ import (
 	"testing"
 
 	"github.com/mandlibox/mandlibox/engine"
+	"github.com/mandlibox/mandlibox/internal/appliance/owner"
+	"github.com/mandlibox/mandlibox/internal/appliance/wifi"
 	"github.com/mandlibox/mandlibox/internal/box"
-	"github.com/mandlibox/mandlibox/internal/boxtest"
-	"github.com/mandlibox/mandlibox/internal/owner"
-	"github.com/mandlibox/mandlibox/internal/wifi"
+	"github.com/mandlibox/mandlibox/internal/testing/boxtest"
 	"github.com/mandlibox/mandlibox/store"
 	"github.com/mandlibox/mandlibox/web"
 )

@@ -7,7 +7,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/mandlibox/mandlibox/internal/probe"
+	"github.com/mandlibox/mandlibox/internal/appliance/probe"
 )
 
 // HotspotConfig is what the box's own Wi-Fi needs of the server. The zero value is a box with none.

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/mandlibox/mandlibox/internal/boxtest"
+	"github.com/mandlibox/mandlibox/internal/testing/boxtest"
 )
 
 // exchange is one line of a file in testdata/protocol, whose README explains the fields.

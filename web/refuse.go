@@ -7,7 +7,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/mandlibox/mandlibox/engine"
-	"github.com/mandlibox/mandlibox/internal/refusal"
+	"github.com/mandlibox/mandlibox/internal/view/refusal"
 )
 
 // problem is a refusal as it is sent. A handler with codes of its own returns one as its error.

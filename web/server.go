@@ -13,10 +13,10 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/mandlibox/mandlibox/internal/appliance/listener"
+	"github.com/mandlibox/mandlibox/internal/appliance/owner"
 	"github.com/mandlibox/mandlibox/internal/box"
-	"github.com/mandlibox/mandlibox/internal/listener"
-	"github.com/mandlibox/mandlibox/internal/owner"
-	"github.com/mandlibox/mandlibox/internal/refusal"
+	"github.com/mandlibox/mandlibox/internal/view/refusal"
 )
 
 // Slow and half-open connections time out. A stream renews its own deadline.

@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/mandlibox/mandlibox/internal/boxtest"
+	"github.com/mandlibox/mandlibox/internal/testing/boxtest"
 )
 
 func TestSlowConnectionsTimeOutAndStreamsDoNot(t *testing.T) {

@@ -6,8 +6,8 @@ import (
 	"net/netip"
 
 	"github.com/mandlibox/mandlibox/internal/box"
-	"github.com/mandlibox/mandlibox/internal/box/view"
-	"github.com/mandlibox/mandlibox/internal/room"
+	room "github.com/mandlibox/mandlibox/internal/party"
+	"github.com/mandlibox/mandlibox/internal/view"
 )
 
 // snapshots writes snapshots for one browser. The room's part is encoded once

@@ -7,7 +7,7 @@ import (
 
 	"github.com/mandlibox/mandlibox/engine"
 	"github.com/mandlibox/mandlibox/internal/box"
-	"github.com/mandlibox/mandlibox/internal/refusal"
+	"github.com/mandlibox/mandlibox/internal/view/refusal"
 )
 
 func (s *Server) hint(c echo.Context, r *box.Room) error {

@@ -11,9 +11,9 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/mandlibox/mandlibox/internal/box"
-	"github.com/mandlibox/mandlibox/internal/box/view"
-	"github.com/mandlibox/mandlibox/internal/limit"
-	"github.com/mandlibox/mandlibox/internal/refusal"
+	"github.com/mandlibox/mandlibox/internal/plumbing/limit"
+	"github.com/mandlibox/mandlibox/internal/view"
+	"github.com/mandlibox/mandlibox/internal/view/refusal"
 	"github.com/mandlibox/mandlibox/internal/voice"
 )
 

@@ -12,9 +12,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/mandlibox/mandlibox/internal/appliance/cert"
 	"github.com/mandlibox/mandlibox/internal/box"
-	"github.com/mandlibox/mandlibox/internal/boxtest"
-	"github.com/mandlibox/mandlibox/internal/cert"
+	"github.com/mandlibox/mandlibox/internal/testing/boxtest"
 	"github.com/mandlibox/mandlibox/internal/voice"
 	"github.com/mandlibox/mandlibox/internal/voice/voicetest"
 	"github.com/mandlibox/mandlibox/store"

@@ -7,10 +7,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/mandlibox/mandlibox/internal/doctor"
-	"github.com/mandlibox/mandlibox/internal/ownercli"
-	"github.com/mandlibox/mandlibox/internal/settings"
-	"github.com/mandlibox/mandlibox/internal/site"
+	"github.com/mandlibox/mandlibox/internal/appliance/doctor"
+	"github.com/mandlibox/mandlibox/internal/appliance/settings"
+	"github.com/mandlibox/mandlibox/internal/appliance/site"
+	"github.com/mandlibox/mandlibox/internal/cli/ownercli"
 )
 
 // commandLine is the whole grammar. It is cobra's, with no templates of our own:

@@ -7,7 +7,7 @@ import (
 	"github.com/mandlibox/mandlibox/engine"
 	"github.com/mandlibox/mandlibox/internal/bot"
 	"github.com/mandlibox/mandlibox/internal/box"
-	"github.com/mandlibox/mandlibox/internal/box/view"
+	"github.com/mandlibox/mandlibox/internal/view"
 )
 
 // computer puts package bot's answers in the box's terms.

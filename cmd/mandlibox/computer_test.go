@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"github.com/mandlibox/mandlibox/engine"
-	"github.com/mandlibox/mandlibox/internal/box/view"
-	"github.com/mandlibox/mandlibox/internal/boxtest"
+	"github.com/mandlibox/mandlibox/internal/testing/boxtest"
+	"github.com/mandlibox/mandlibox/internal/view"
 )
 
 func TestTheProgramPlaysAndReviews(t *testing.T) {

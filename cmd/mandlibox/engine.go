@@ -11,7 +11,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/mandlibox/mandlibox/internal/enginecli"
+	"github.com/mandlibox/mandlibox/internal/cli/enginecli"
 )
 
 func engineCommand() *cobra.Command {

@@ -11,8 +11,8 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/mandlibox/mandlibox/internal/settings"
-	"github.com/mandlibox/mandlibox/internal/system"
+	"github.com/mandlibox/mandlibox/internal/appliance/settings"
+	"github.com/mandlibox/mandlibox/internal/appliance/system"
 )
 
 // withBoxFlags gives a command all the box's flags, so that the line which runs a box also looks

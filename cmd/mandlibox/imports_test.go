@@ -17,24 +17,24 @@ func within(path string, roots ...string) bool {
 // TestImportsPointOneWay holds what docs/architecture.md says of the program's packages.
 func TestImportsPointOneWay(t *testing.T) {
 	mayUse := map[string][]string{
-		"engine":          {},
-		"lan":             {},
-		"internal/digits": {},
-		"internal/voice":  {},
-		"internal/cert":   {"internal/durable"},
-		"internal/wifi":   {"internal/durable"},
-		"internal/bot":    {"engine"},
-		"store":           {"internal/saved", "internal/durable"},
-		"internal/room":   {"engine", "internal/box/view", "internal/names", "internal/refusal"},
-		"internal/box":    {"engine", "internal/room", "internal/digits", "internal/refusal", "internal/saved"},
-		"internal/screen": {"engine", "internal/box", "internal/assets", "internal/qr"},
+		"engine":                   {},
+		"lan":                      {},
+		"internal/plumbing/digits": {},
+		"internal/voice":           {},
+		"internal/appliance/cert":  {"internal/plumbing/durable"},
+		"internal/appliance/wifi":  {"internal/plumbing/durable"},
+		"internal/bot":             {"engine"},
+		"store":                    {"internal/saved", "internal/plumbing/durable"},
+		"internal/party":           {"engine", "internal/view", "internal/party/names", "internal/view/refusal"},
+		"internal/box":             {"engine", "internal/view", "internal/party", "internal/plumbing/digits", "internal/view/refusal", "internal/saved"},
+		"internal/tv":              {"engine", "internal/view", "internal/box", "internal/assets", "internal/plumbing/qr"},
 	}
 	onlyIn := map[string]string{
 		"github.com/labstack":        "web",
 		"go.etcd.io/bbolt":           "store",
 		"github.com/pion":            "internal/voice",
 		"github.com/miekg/dns":       "lan",
-		"github.com/skip2/go-qrcode": "internal/qr",
+		"github.com/skip2/go-qrcode": "internal/plumbing/qr",
 		"web":                        "cmd",
 		"testing":                    "",
 	}
@@ -65,7 +65,7 @@ func TestImportsPointOneWay(t *testing.T) {
 					t.Errorf("%s imports %s, which only %q may", importer, imported, home)
 				}
 			}
-			if importer == "internal/box/view" && ours && imported != "engine" {
+			if importer == "internal/view" && ours && imported != "engine" {
 				t.Errorf("the views import %s", imported)
 			}
 		}

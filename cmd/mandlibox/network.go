@@ -4,11 +4,11 @@ import (
 	"os"
 	"time"
 
-	"github.com/mandlibox/mandlibox/internal/box/view"
-	"github.com/mandlibox/mandlibox/internal/probe"
-	"github.com/mandlibox/mandlibox/internal/site"
-	"github.com/mandlibox/mandlibox/internal/system"
-	"github.com/mandlibox/mandlibox/internal/wifi"
+	"github.com/mandlibox/mandlibox/internal/appliance/probe"
+	"github.com/mandlibox/mandlibox/internal/appliance/site"
+	"github.com/mandlibox/mandlibox/internal/appliance/system"
+	"github.com/mandlibox/mandlibox/internal/appliance/wifi"
+	"github.com/mandlibox/mandlibox/internal/view"
 	"github.com/mandlibox/mandlibox/lan"
 	"github.com/mandlibox/mandlibox/web"
 )

@@ -1,10 +1,10 @@
 package main
 
 import (
-	"github.com/mandlibox/mandlibox/internal/card"
-	"github.com/mandlibox/mandlibox/internal/owner"
-	"github.com/mandlibox/mandlibox/internal/owner/control"
-	"github.com/mandlibox/mandlibox/internal/system"
+	"github.com/mandlibox/mandlibox/internal/appliance/card"
+	"github.com/mandlibox/mandlibox/internal/appliance/owner"
+	"github.com/mandlibox/mandlibox/internal/appliance/owner/control"
+	"github.com/mandlibox/mandlibox/internal/appliance/system"
 )
 
 // wireOwner stops no game: on a read-only card there can be no new PIN and no socket.

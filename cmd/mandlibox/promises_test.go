@@ -16,7 +16,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/mandlibox/mandlibox/internal/boxtest"
+	"github.com/mandlibox/mandlibox/internal/testing/boxtest"
 )
 
 var promise = flag.Bool("promise", false, "add what is new to "+promisedFile)

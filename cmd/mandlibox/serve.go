@@ -11,16 +11,16 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/mandlibox/mandlibox/internal/appliance/listener"
+	"github.com/mandlibox/mandlibox/internal/appliance/owner"
+	"github.com/mandlibox/mandlibox/internal/appliance/settings"
+	"github.com/mandlibox/mandlibox/internal/appliance/site"
+	"github.com/mandlibox/mandlibox/internal/appliance/system"
+	"github.com/mandlibox/mandlibox/internal/appliance/wifi"
 	"github.com/mandlibox/mandlibox/internal/box"
-	"github.com/mandlibox/mandlibox/internal/box/view"
 	"github.com/mandlibox/mandlibox/internal/headroom"
-	"github.com/mandlibox/mandlibox/internal/listener"
-	"github.com/mandlibox/mandlibox/internal/owner"
-	"github.com/mandlibox/mandlibox/internal/screen"
-	"github.com/mandlibox/mandlibox/internal/settings"
-	"github.com/mandlibox/mandlibox/internal/site"
-	"github.com/mandlibox/mandlibox/internal/system"
-	"github.com/mandlibox/mandlibox/internal/wifi"
+	"github.com/mandlibox/mandlibox/internal/tv"
+	"github.com/mandlibox/mandlibox/internal/view"
 	"github.com/mandlibox/mandlibox/lan"
 	"github.com/mandlibox/mandlibox/store"
 	"github.com/mandlibox/mandlibox/web"
@@ -85,7 +85,7 @@ func serve(ctx context.Context, flags *settings.Box) (err error) {
 
 // wire comes to the network, which prints the invitation, only after all that can refuse a flag.
 func (w *wiring) wire(ctx context.Context) error {
-	where := screen.Where(w.flags.Screen)
+	where := tv.Where(w.flags.Screen)
 	if err := where.Validate(); err != nil {
 		return fmt.Errorf("--screen: %w", err)
 	}
@@ -98,7 +98,7 @@ func (w *wiring) wire(ctx context.Context) error {
 	}
 	w.wireWiFi()
 	w.wireOwner()
-	w.background(func(ctx context.Context) { screen.Run(ctx, w.box, where, w.log) })
+	w.background(func(ctx context.Context) { tv.Run(ctx, w.box, where, w.log) })
 	w.background(headroom.Keep)
 	w.background(func(ctx context.Context) {
 		system.Supervise(ctx, w.box.Healthy, func() string { return site.Summary(w.box.Site()) }, w.log)

@@ -6,11 +6,11 @@ import (
 	"fmt"
 	"net/netip"
 
-	"github.com/mandlibox/mandlibox/internal/box/view"
-	"github.com/mandlibox/mandlibox/internal/cert"
-	"github.com/mandlibox/mandlibox/internal/listener"
-	"github.com/mandlibox/mandlibox/internal/settings"
-	"github.com/mandlibox/mandlibox/internal/site"
+	"github.com/mandlibox/mandlibox/internal/appliance/cert"
+	"github.com/mandlibox/mandlibox/internal/appliance/listener"
+	"github.com/mandlibox/mandlibox/internal/appliance/settings"
+	"github.com/mandlibox/mandlibox/internal/appliance/site"
+	"github.com/mandlibox/mandlibox/internal/view"
 	"github.com/mandlibox/mandlibox/internal/voice"
 )
 

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/mandlibox/mandlibox/internal/boxtest"
+	"github.com/mandlibox/mandlibox/internal/testing/boxtest"
 )
 
 func TestVoiceFlags(t *testing.T) {

@@ -140,8 +140,8 @@ func TestEveryCodeFromTheBoxIsWorded(t *testing.T) {
 	refusals := strings.Join(captures(`(?m)^\| [45]\d\d[^|]*\|(.*)$`, readText(t, "docs/protocol.md")), "")
 	codes := map[string][]string{
 		"errors.":      captures("`([a-z_]+)`", refusals),
-		"room.notice.": captures(`NoticeCode = "(\w+)"`, readText(t, "internal/box/view/notice.go")),
-		"room.reason.": captures(`(?m)^\s+By\w+ .*"(\w+)"`, readText(t, "internal/box/view/game.go")),
+		"room.notice.": captures(`NoticeCode = "(\w+)"`, readText(t, "internal/view/notice.go")),
+		"room.reason.": captures(`(?m)^\s+By\w+ .*"(\w+)"`, readText(t, "internal/view/game.go")),
 	}
 	for prefix, list := range codes {
 		if len(list) == 0 {

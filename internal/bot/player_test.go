@@ -9,8 +9,8 @@ import (
 
 	"github.com/mandlibox/mandlibox/engine"
 	"github.com/mandlibox/mandlibox/internal/bot/board"
-	"github.com/mandlibox/mandlibox/internal/bot/match"
-	"github.com/mandlibox/mandlibox/internal/bot/vectors"
+	"github.com/mandlibox/mandlibox/internal/bot/workshop/match"
+	"github.com/mandlibox/mandlibox/internal/bot/workshop/vectors"
 )
 
 // quick plays on a node budget, so that a seed gives the same games on any machine.

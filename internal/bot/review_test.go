@@ -9,7 +9,7 @@ import (
 
 	"github.com/mandlibox/mandlibox/engine"
 	"github.com/mandlibox/mandlibox/internal/bot/board"
-	"github.com/mandlibox/mandlibox/internal/bot/match"
+	"github.com/mandlibox/mandlibox/internal/bot/workshop/match"
 )
 
 // reviewOf stops the clock, so that only nodes limit the search and a busy machine gets the same answer.

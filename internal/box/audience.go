@@ -3,7 +3,7 @@ package box
 import (
 	"sync"
 
-	"github.com/mandlibox/mandlibox/internal/box/view"
+	"github.com/mandlibox/mandlibox/internal/view"
 )
 
 // audience is a set of viewers, and the frame that they were last shown.

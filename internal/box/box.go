@@ -15,9 +15,9 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/mandlibox/mandlibox/internal/box/view"
-	"github.com/mandlibox/mandlibox/internal/room"
+	room "github.com/mandlibox/mandlibox/internal/party"
 	"github.com/mandlibox/mandlibox/internal/saved"
+	"github.com/mandlibox/mandlibox/internal/view"
 )
 
 // Store keeps rooms across restarts.

@@ -7,7 +7,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/mandlibox/mandlibox/internal/digits"
+	"github.com/mandlibox/mandlibox/internal/plumbing/digits"
 )
 
 const (

@@ -4,8 +4,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/mandlibox/mandlibox/internal/box/view"
-	"github.com/mandlibox/mandlibox/internal/refusal"
+	"github.com/mandlibox/mandlibox/internal/view"
+	"github.com/mandlibox/mandlibox/internal/view/refusal"
 )
 
 func TestTheComputerMovesLegallyAndGoesOnAfterARestart(t *testing.T) {

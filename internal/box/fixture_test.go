@@ -10,9 +10,9 @@ import (
 
 	"github.com/mandlibox/mandlibox/engine"
 	"github.com/mandlibox/mandlibox/internal/box"
-	"github.com/mandlibox/mandlibox/internal/box/view"
-	"github.com/mandlibox/mandlibox/internal/room"
+	room "github.com/mandlibox/mandlibox/internal/party"
 	"github.com/mandlibox/mandlibox/internal/saved"
+	"github.com/mandlibox/mandlibox/internal/view"
 	"github.com/mandlibox/mandlibox/store"
 )
 

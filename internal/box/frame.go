@@ -5,8 +5,8 @@ import (
 	"sync"
 	"time"
 
-	"github.com/mandlibox/mandlibox/internal/box/view"
-	"github.com/mandlibox/mandlibox/internal/room"
+	room "github.com/mandlibox/mandlibox/internal/party"
+	"github.com/mandlibox/mandlibox/internal/view"
 )
 
 // freshFor is how old a frame may be when it is handed out, and so how far out its clocks can be.

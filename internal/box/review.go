@@ -4,8 +4,8 @@ import (
 	"context"
 	"slices"
 
-	"github.com/mandlibox/mandlibox/internal/box/view"
-	"github.com/mandlibox/mandlibox/internal/refusal"
+	"github.com/mandlibox/mandlibox/internal/view"
+	"github.com/mandlibox/mandlibox/internal/view/refusal"
 )
 
 // maxReviews covers the games that a room is still arguing about.

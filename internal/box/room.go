@@ -9,8 +9,8 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/mandlibox/mandlibox/internal/refusal"
-	"github.com/mandlibox/mandlibox/internal/room"
+	room "github.com/mandlibox/mandlibox/internal/party"
+	"github.com/mandlibox/mandlibox/internal/view/refusal"
 )
 
 // retryAfterBug keeps a deadline that panics from spinning a core.

@@ -5,9 +5,9 @@ import (
 	"context"
 	"slices"
 
-	"github.com/mandlibox/mandlibox/internal/box/view"
-	"github.com/mandlibox/mandlibox/internal/refusal"
-	"github.com/mandlibox/mandlibox/internal/room"
+	room "github.com/mandlibox/mandlibox/internal/party"
+	"github.com/mandlibox/mandlibox/internal/view"
+	"github.com/mandlibox/mandlibox/internal/view/refusal"
 )
 
 // MaxRooms is years of rooms for any family. Past it, one with no points and no viewer makes way.

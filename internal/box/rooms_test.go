@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"github.com/mandlibox/mandlibox/internal/box"
-	"github.com/mandlibox/mandlibox/internal/refusal"
+	"github.com/mandlibox/mandlibox/internal/view/refusal"
 )
 
 func TestCodesForgiveCaseAndSpaces(t *testing.T) {

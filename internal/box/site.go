@@ -3,7 +3,7 @@ package box
 import (
 	"reflect"
 
-	"github.com/mandlibox/mandlibox/internal/box/view"
+	"github.com/mandlibox/mandlibox/internal/view"
 )
 
 // Site is what the box knows of its surroundings. The pointer changes when

@@ -3,8 +3,8 @@ package box
 import (
 	"sync"
 
-	"github.com/mandlibox/mandlibox/internal/box/view"
-	"github.com/mandlibox/mandlibox/internal/room"
+	room "github.com/mandlibox/mandlibox/internal/party"
+	"github.com/mandlibox/mandlibox/internal/view"
 )
 
 // tv chooses the room that the attached screen and /tv show.

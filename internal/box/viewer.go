@@ -5,8 +5,8 @@ import (
 	"sync"
 	"time"
 
-	"github.com/mandlibox/mandlibox/internal/box/view"
-	"github.com/mandlibox/mandlibox/internal/room"
+	room "github.com/mandlibox/mandlibox/internal/party"
+	"github.com/mandlibox/mandlibox/internal/view"
 )
 
 // maxWaitingEvents is more reactions than a screen can show at once. Past it, the oldest go.

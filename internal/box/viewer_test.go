@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/mandlibox/mandlibox/internal/box/view"
+	"github.com/mandlibox/mandlibox/internal/view"
 )
 
 func TestDeadlinesFireByThemselves(t *testing.T) {

@@ -5,7 +5,7 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/mandlibox/mandlibox/internal/box/view"
+	"github.com/mandlibox/mandlibox/internal/view"
 )
 
 // Relay carries voice. The box tells it who is allowed, and it enforces that.

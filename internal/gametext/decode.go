@@ -12,7 +12,7 @@ import (
 	"golang.org/x/text/encoding/unicode/utf32"
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/mandlibox/mandlibox/internal/digits"
+	"github.com/mandlibox/mandlibox/internal/plumbing/digits"
 )
 
 // decode returns the lines of a text file in any Unicode encoding, with any line ends.

@@ -14,9 +14,9 @@ import (
 	"reflect"
 	"testing"
 
-	"github.com/mandlibox/mandlibox/internal/box/view"
-	"github.com/mandlibox/mandlibox/internal/boxtest"
-	"github.com/mandlibox/mandlibox/internal/owner"
+	"github.com/mandlibox/mandlibox/internal/appliance/owner"
+	"github.com/mandlibox/mandlibox/internal/testing/boxtest"
+	"github.com/mandlibox/mandlibox/internal/view"
 )
 
 // A fixture is a folder of testdata: a database and a backup that some version wrote, and what it made of them.

@@ -26,7 +26,7 @@ func testTime(name string, real time.Duration) time.Duration {
 
 /** Writes what `go build -overlay` needs into a directory, and returns the flag's value. */
 export function writeOverlay(repository: string, directory: string): string {
-  const original = join(repository, "internal/room/deadlines.go");
+  const original = join(repository, "internal/party/deadlines.go");
   let source = readFileSync(original, "utf8");
   function alter(pattern: RegExp, replacement: string) {
     if (!pattern.test(source))

@@ -1,4 +1,4 @@
-// For internal/lab/voice, which starts the box and runs this inside a phone's network namespace.
+// For internal/testing/lab/voice, which starts the box and runs this inside a phone's network namespace.
 import { defineConfig } from "@playwright/test";
 import { chromiumOptions } from "../support/chromium";
 import { fakeMicrophone } from "./sound";

@@ -1,4 +1,4 @@
-// The box's JSON. docs/protocol.md and the Go types in internal/box/view say what each field means.
+// The box's JSON. docs/protocol.md and the Go types in internal/view say what each field means.
 import type { Point, Side } from "../board/notation";
 
 export type { Side };

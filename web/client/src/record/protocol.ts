@@ -1,4 +1,4 @@
-// The JSON of the records routes. internal/box/view/record.go says what each field means.
+// The JSON of the records routes. internal/view/record.go says what each field means.
 import type { BoardView, BySide, Level, Person, Result, TurningPoint } from "../api/protocol";
 
 export interface Standing extends Person {

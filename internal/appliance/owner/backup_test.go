@@ -1,0 +1,59 @@
+package owner
+
+import (
+	"bytes"
+	"errors"
+	"os"
+	"path/filepath"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/mandlibox/mandlibox/internal/box"
+	"github.com/mandlibox/mandlibox/internal/saved"
+	"github.com/mandlibox/mandlibox/internal/view"
+	"github.com/mandlibox/mandlibox/store"
+)
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestARecoveryIsShownUntilItHasHadItsTime(t *testing.T) {
+	dir := t.TempDir()
+	must(t, os.WriteFile(filepath.Join(dir, "mandlibox.db"), []byte("garbage"), 0o600))
+	runFor := func(d time.Duration, atStart, atEnd view.Recovery) {
+		synctest.Test(t, func(t *testing.T) {
+			s, err := store.Open(dir)
+			must(t, err)
+			defer s.Close()
+			b, err := box.Open(box.Config{Store: s})
+			must(t, err)
+			defer b.Close()
+			New(Config{Dir: dir, Box: b, Store: s})
+			first := b.Site().Recovered
+			time.Sleep(d)
+			if last := b.Site().Recovered; first != atStart || last != atEnd {
+				t.Errorf("shown %q at the start and %q after %v, want %q and %q", first, last, d, atStart, atEnd)
+			}
+		})
+	}
+	runFor(noticeTime-time.Second, view.RecoveredEmpty, view.RecoveredEmpty)
+	runFor(noticeTime+time.Second, view.RecoveredEmpty, "")
+	runFor(time.Second, "", "")
+}
+
+func TestAWholeBackupThatNoBoxCouldStartFromIsRefused(t *testing.T) {
+	s, err := store.Open(t.TempDir())
+	must(t, err)
+	defer s.Close()
+	must(t, s.Save(saved.Change{Code: "HOME", Table: []byte(`{"host":"nobody"}`), Roster: []byte(`[]`)}))
+	var backup bytes.Buffer
+	must(t, s.Backup(&backup))
+	if _, err := CheckBackup(backup.Bytes()); !errors.Is(err, store.ErrBadBackup) {
+		t.Errorf("CheckBackup: %v", err)
+	}
+}

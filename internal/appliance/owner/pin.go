@@ -1,0 +1,60 @@
+package owner
+
+import (
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io/fs"
+	"math/big"
+	"os"
+	"path/filepath"
+	"strings"
+	"unicode"
+
+	"github.com/mandlibox/mandlibox/internal/plumbing/digits"
+	"github.com/mandlibox/mandlibox/internal/plumbing/durable"
+)
+
+const pinDigits = 6
+
+// pinPath is a file of its own, so that no backup holds the PIN and a command can
+// change it under a running box. It is not hashed, because a command has to show it.
+func pinPath(dir string) string { return filepath.Join(dir, "owner-pin") }
+
+// PIN returns the PIN of the box in a data directory, and makes one if there is none.
+func PIN(dir string) (string, error) {
+	text, err := os.ReadFile(pinPath(dir))
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return "", fmt.Errorf("reading the PIN: %w", err)
+	}
+	if pin := plainDigits(string(text)); len(pin) == pinDigits && strings.Trim(pin, "0123456789") == "" {
+		return pin, nil
+	}
+	return ResetPIN(dir)
+}
+
+// ResetPIN makes a new PIN. Phones that were let in by the old one are locked out.
+func ResetPIN(dir string) (string, error) {
+	number, err := rand.Int(rand.Reader, big.NewInt(1_000_000))
+	if err != nil {
+		return "", err
+	}
+	pin := fmt.Sprintf("%0*d", pinDigits, number)
+	if err = durable.MkdirAll(dir); err == nil {
+		err = durable.WriteFile(pinPath(dir), []byte(pin+"\n"))
+	}
+	if err != nil {
+		return "", fmt.Errorf("saving a new PIN: %w", err)
+	}
+	return pin, nil
+}
+
+// plainDigits reads a PIN as people type it: in groups, or on a Hindi or Nepali keyboard.
+func plainDigits(typed string) string {
+	return strings.Map(func(r rune) rune {
+		if r == '-' || unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) {
+			return -1
+		}
+		return digits.Latin(r)
+	}, typed)
+}

@@ -1,0 +1,80 @@
+package owner
+
+import (
+	"context"
+	"errors"
+
+	"github.com/mandlibox/mandlibox/internal/view"
+	"github.com/mandlibox/mandlibox/internal/view/refusal"
+)
+
+// Room is a room, with everyone whom it has data on.
+type Room struct {
+	Code   string   `json:"code"`
+	Home   bool     `json:"home"`
+	Host   string   `json:"host"`
+	People []Person `json:"people"`
+}
+
+// Person is a member of a room, present or long gone.
+type Person struct {
+	view.Person
+	// Points is nil for someone who has left or was removed.
+	Points  *int `json:"points,omitempty"`
+	CanHost bool `json:"canHost"`
+}
+
+// Rooms lists the home room, then the rest by code.
+func (o *Owner) Rooms() []Room {
+	rooms := []Room{}
+	for _, summary := range o.Box.Rooms() {
+		room := Room{Code: summary.Code, Home: summary.Home, Host: summary.Host, People: []Person{}}
+		for _, known := range summary.People {
+			person := Person{Person: known}
+			if player, listed := summary.Player(known.ID); listed {
+				person.Points, person.CanHost = &player.Points, player.GuestOf == ""
+			}
+			room.People = append(room.People, person)
+		}
+		rooms = append(rooms, room)
+	}
+	return rooms
+}
+
+// MakeHost hands a room's host role to one of its members.
+func (o *Owner) MakeHost(ctx context.Context, code, member string) error {
+	room, err := o.Box.Room(code)
+	if err != nil {
+		return err
+	}
+	return room.MakeHost(ctx, member)
+}
+
+// Forget deletes a person's name and points from a room, and from the automatic backups.
+func (o *Owner) Forget(ctx context.Context, code, member string) error {
+	return o.erase(func() error {
+		room, err := o.Box.Room(code)
+		if err != nil {
+			return err
+		}
+		return room.Forget(ctx, member)
+	})
+}
+
+// DeleteRoom deletes a room, also from the automatic backups. The home room is emptied.
+func (o *Owner) DeleteRoom(code string) error {
+	return o.erase(func() error { return o.Box.DeleteRoom(code) })
+}
+
+func (o *Owner) erase(remove func() error) error {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	err := remove()
+	if err == nil {
+		err = o.Store.Scrub()
+	}
+	if _, refused := errors.AsType[refusal.Code](err); err != nil && !refused {
+		return notSaved(err)
+	}
+	return err
+}

@@ -1,0 +1,71 @@
+package wifi
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/mandlibox/mandlibox/internal/plumbing/durable"
+)
+
+const settingsFile = "wifi.json"
+
+var errDamaged = errors.New(settingsFile + " is damaged")
+
+// settings is the content of settingsFile.
+type settings struct {
+	Hotspot Hotspot `json:"hotspot"`
+	Forced  bool    `json:"forced"`
+}
+
+func readSettings(dir string) (settings, error) {
+	data, err := os.ReadFile(filepath.Join(dir, settingsFile))
+	if err != nil {
+		return settings{}, err
+	}
+	var saved settings
+	// The owner may have chosen a name in an editor that starts files with a byte order mark.
+	if err := json.Unmarshal([]byte(strings.TrimPrefix(string(data), "\ufeff")), &saved); err != nil {
+		return settings{}, fmt.Errorf("%w: it is not the JSON expected", errDamaged) // err may quote the password
+	}
+	hotspot := saved.Hotspot
+	if !validName(hotspot.Name) || !validPassphrase(hotspot.Password) || !hotspot.Address.Is4() || !hotspot.Address.IsPrivate() {
+		return settings{}, fmt.Errorf("%w: the name, password or address cannot be used", errDamaged)
+	}
+	return saved, nil
+}
+
+// loadSettings always gives a hotspot, since without one the box may be out of reach.
+// It never overwrites a file that it could not read.
+func loadSettings(dir string, log *slog.Logger) settings {
+	saved, err := readSettings(dir)
+	if err == nil {
+		return saved
+	}
+	if !errors.Is(err, fs.ErrNotExist) {
+		log.Warn("making a new hotspot; print the card again", "error", err)
+		path := filepath.Join(dir, settingsFile)
+		err = os.Rename(path, path+".damaged")
+	}
+	saved = settings{Hotspot: newHotspot()}
+	if err == nil || errors.Is(err, fs.ErrNotExist) {
+		err = saved.write(dir)
+	}
+	if err != nil {
+		log.Warn("the hotspot's password cannot be saved and will change at the next start", "error", err)
+	}
+	return saved
+}
+
+func (s settings) write(dir string) error {
+	data, err := json.MarshalIndent(s, "", "  ")
+	if err != nil {
+		return err
+	}
+	return durable.WriteFile(filepath.Join(dir, settingsFile), append(data, '\n'))
+}

@@ -1,0 +1,168 @@
+//go:build bench && linux
+
+// Package screen_test measures the attached screen at 1080p, in CPU time.
+package screen_test
+
+import (
+	"context"
+	"image"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"golang.org/x/sys/unix"
+
+	"github.com/mandlibox/mandlibox/internal/tv"
+	"github.com/mandlibox/mandlibox/internal/tv/fb"
+	"github.com/mandlibox/mandlibox/internal/tv/scene"
+	"github.com/mandlibox/mandlibox/internal/tv/screentest"
+	"github.com/mandlibox/mandlibox/internal/tv/show"
+	"github.com/mandlibox/mandlibox/internal/view"
+)
+
+func cpu(b *testing.B, work func()) time.Duration {
+	used := func() time.Duration {
+		var usage unix.Rusage
+		must(b, unix.Getrusage(unix.RUSAGE_SELF, &usage))
+		return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+	}
+	before := used()
+	work()
+	return used() - before
+}
+
+func must(b *testing.B, err error) {
+	b.Helper()
+	if err != nil {
+		b.Fatal(err)
+	}
+}
+
+// rig lays out, paints and writes frames as the box does, with a file in
+// memory in place of a Pi's RGB565 framebuffer.
+type rig struct {
+	b       *testing.B
+	show    *show.Show
+	painter scene.Painter
+	writer  *fb.Writer
+	now     time.Time
+}
+
+func newRig(b *testing.B) *rig {
+	fd, err := unix.MemfdCreate("framebuffer", 0)
+	must(b, err)
+	file := os.NewFile(uintptr(fd), "framebuffer")
+	b.Cleanup(func() { must(b, file.Close()) })
+	r := &rig{b: b, now: time.Now()}
+	r.writer, err = fb.NewWriter(file, fb.Format{
+		Size: image.Pt(1920, 1080), Bits: 16, Stride: 3840,
+		Red: fb.Channel{Offset: 11, Length: 5}, Green: fb.Channel{Offset: 5, Length: 6}, Blue: fb.Channel{Length: 5},
+	})
+	must(b, err)
+	r.show, err = show.New(nil)
+	must(b, err)
+	return r
+}
+
+func (r *rig) update(room *view.Room) { must(r.b, r.show.Update(r.now, screentest.Site(), room)) }
+
+func (r *rig) frame() (cost, still time.Duration) {
+	cost = cpu(r.b, func() {
+		var frame scene.Frame
+		frame, still = r.show.Frame(r.now, image.Pt(1920, 1080))
+		must(r.b, r.painter.Paint(frame, r.writer))
+	})
+	return cost, still
+}
+
+func mean(costs []time.Duration) float64 {
+	var total time.Duration
+	for _, cost := range costs {
+		total += cost
+	}
+	return float64(total) / float64(time.Millisecond) / float64(len(costs))
+}
+
+// BenchmarkMove sets the frames of each move of a game beside a full repaint of
+// the same position. The repaint has every sprite at hand, which is its best case.
+func BenchmarkMove(b *testing.B) {
+	var all, first, dearest, full []time.Duration
+	moves := strings.Fields(screentest.Opening)
+	for b.Loop() {
+		r := newRig(b)
+		r.update(screentest.Playing(""))
+		r.frame()
+		for n := range moves {
+			r.update(screentest.Playing(strings.Join(moves[:n+1], " ")))
+			start := len(all)
+			for moving := true; moving; r.now = r.now.Add(show.FrameInterval) {
+				cost, still := r.frame()
+				all, moving = append(all, cost), still <= show.FrameInterval
+			}
+			first, dearest = append(first, all[start]), append(dearest, slices.Max(all[start:]))
+			r.painter.Forget()
+			cost, _ := r.frame()
+			full = append(full, cost)
+		}
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(mean(full), "ms/full-repaint")
+	b.ReportMetric(mean(all), "ms/move-frame")
+	b.ReportMetric(mean(first), "ms/first-frame")
+	b.ReportMetric(mean(dearest), "ms/dearest-frame")
+	b.ReportMetric(mean(all)/mean(full), "move/full")
+	if mean(all) >= mean(full)/10 {
+		b.Errorf("a move's frame takes %.2f ms, a tenth or more of a full repaint's %.2f ms", mean(all), mean(full))
+	}
+}
+
+// BenchmarkColdStart is the first picture of a game, with nothing rendered yet.
+func BenchmarkColdStart(b *testing.B) {
+	var costs []time.Duration
+	for b.Loop() {
+		r := newRig(b)
+		r.update(screentest.Playing(screentest.Opening))
+		cost, _ := r.frame()
+		costs = append(costs, cost)
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(mean(costs), "ms/picture")
+}
+
+// BenchmarkIdle is the cost of an idle screen: the real loop, timed while it
+// only waits, plus the painting that ten idle minutes bring at 1080p.
+func BenchmarkIdle(b *testing.B) {
+	const settle, watch, idle = 2 * time.Second, 10 * time.Second, 10 * time.Minute
+	box := screentest.Box(b)
+	ctx, stop := context.WithCancel(b.Context())
+	defer stop()
+	baseline := cpu(b, func() { time.Sleep(watch) })
+	go tv.Run(ctx, box, tv.Where(filepath.Join(b.TempDir(), "tv.png")), slog.Default())
+	time.Sleep(settle)
+	waiting := cpu(b, func() { time.Sleep(watch) })
+
+	var painting []time.Duration
+	for b.Loop() {
+		r, room := newRig(b), screentest.Party()
+		screentest.Crowd(room) // whose table turns its pages
+		r.update(room)
+		r.frame()
+		var total time.Duration
+		for end := r.now.Add(idle); r.now.Before(end); {
+			cost, still := r.frame()
+			total, r.now = total+cost, r.now.Add(still)
+		}
+		painting = append(painting, total)
+	}
+	percent := 100 * (waiting.Seconds()/watch.Seconds() + slices.Max(painting).Seconds()/idle.Seconds())
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(percent, "%core")
+	b.ReportMetric(100*baseline.Seconds()/watch.Seconds(), "%core-screen-off")
+	if percent >= 1 {
+		b.Errorf("an idle screen takes %.2f%% of a core", percent)
+	}
+}

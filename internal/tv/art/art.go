@@ -1,0 +1,52 @@
+// Package art reads the shared art and palette as figures and colours.
+package art
+
+import (
+	"encoding/json"
+	"fmt"
+
+	"github.com/mandlibox/mandlibox/internal/assets"
+	"github.com/mandlibox/mandlibox/internal/tv/paint"
+)
+
+// Size is the side of the square that each figure fills, centred on the origin.
+const Size = 100
+
+// Palette is palette.json.
+type Palette struct {
+	Night, Floor, Panel, Earth, EarthDark paint.Colour
+	Chalk, ChalkDim, Ink, Cream           paint.Colour
+	Saffron, Brass, Peacock               paint.Colour
+	Leaf, Sky, Rose, Sindoor              paint.Colour
+}
+
+// Art is the figures and their palette.
+type Art struct {
+	Palette
+	Tiger, Goat, Crown, Rangoli paint.Figure
+}
+
+// Load parses the embedded art.
+func Load() (*Art, error) {
+	var a Art
+	palette, err := assets.Art("palette.json")
+	if err == nil {
+		err = json.Unmarshal(palette, &a.Palette)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("palette.json: %w", err)
+	}
+	for name, figure := range map[string]*paint.Figure{
+		"tiger.svg": &a.Tiger, "goat.svg": &a.Goat, "crown.svg": &a.Crown, "rangoli.svg": &a.Rangoli,
+	} {
+		svg, err := assets.Art(name)
+		if err == nil {
+			*figure, err = paint.ParseSVG(svg)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", name, err)
+		}
+		*figure = figure.Place(paint.Pt(-Size/2, -Size/2), 1, 0)
+	}
+	return &a, nil
+}

@@ -1,0 +1,216 @@
+package show
+
+import (
+	"math"
+	"slices"
+	"time"
+
+	"github.com/mandlibox/mandlibox/engine"
+	"github.com/mandlibox/mandlibox/internal/tv/art"
+	"github.com/mandlibox/mandlibox/internal/tv/paint"
+	"github.com/mandlibox/mandlibox/internal/tv/scene"
+	"github.com/mandlibox/mandlibox/internal/view"
+)
+
+const (
+	pieceSize = spacing * 0.82
+
+	stepTime   = 300 * time.Millisecond
+	leapTime   = 500 * time.Millisecond
+	vanishTime = 450 * time.Millisecond
+	ringTime   = 600 * time.Millisecond
+	partyTime  = 4 * time.Second
+)
+
+func travelTime(move engine.Move) time.Duration {
+	if move.Kind() == engine.KindJump {
+		return leapTime
+	}
+	return stepTime
+}
+
+// board draws in the board's units, within a square of the plan.
+type board struct {
+	*pen
+	square rect
+}
+
+func (p *pen) boardIn(r rect) board {
+	b := board{p, r.square()}
+	b.put(ground{p.art}, paint.Point{}, 1)
+	return b
+}
+
+func (b board) place(at paint.Point) paint.Point {
+	return b.square.corner().Add(at.Mul(b.square.w / boardUnits))
+}
+
+func (b board) put(drawing scene.Drawing, at paint.Point, zoom float64) {
+	b.drawScaled(drawing, b.place(at), b.scale*b.square.w/boardUnits*zoom)
+}
+
+func (p *pen) figureOf(side engine.Side) *paint.Figure {
+	if side == engine.Bagh {
+		return &p.art.Tiger
+	}
+	return &p.art.Goat
+}
+
+func (b board) piece(side engine.Side, at paint.Point, zoom, angle float64) {
+	b.put(picture{b.figureOf(side), angle}, at, zoom*pieceSize/art.Size)
+}
+
+func sideAt(position engine.Position, point engine.Point) engine.Side {
+	if position.Tigers().Has(point) {
+		return engine.Bagh
+	}
+	return engine.Bakri
+}
+
+// diagram draws a position at rest.
+func (b board) diagram(position engine.Position) {
+	for point := range (position.Tigers() | position.Goats()).All() {
+		b.piece(sideAt(position, point), spot(point), 1, 0)
+	}
+}
+
+// live draws the game as it stands, with whatever is still in motion.
+func (b board) live(game *view.Game) {
+	position, last := game.Position, game.Last
+	if last != nil {
+		b.lastMove(*last)
+	}
+	for point := range (position.Tigers() | position.Goats()).All() {
+		if last == nil || point != last.To() {
+			b.standing(game, point)
+		}
+	}
+	if last != nil {
+		b.arriving(game, *last)
+	}
+	for point := range position.Trapped().All() {
+		closed := 1.0
+		if !slices.Contains(b.wasTrapped, point.String()) {
+			closed = coarse(b.progress(b.movedAt, stepTime, ringTime), 12)
+		}
+		if closed > 0 {
+			b.put(ring{8.2, 1.9, closed, b.art.Ink}, spot(point), 1)
+			b.put(ring{8.2, 0.9, closed, b.art.Chalk}, spot(point), 1)
+		}
+	}
+	if game.Result == nil {
+		b.adviceArrows(game)
+	} else if game.Result.Winner != view.Draw {
+		b.confetti()
+	}
+}
+
+func (b board) lastMove(move engine.Move) {
+	from, to := spot(move.From()), spot(move.To())
+	if move.Kind() != engine.KindPlace {
+		b.put(line{to.Sub(from), 2.2, b.art.Brass.Faded(0.6)}, from, 1)
+		b.put(disc{2.3, b.art.Earth}, from, 1)
+		b.put(ring{2.3, 0.9, 1, b.art.Brass}, from, 1)
+	}
+	b.put(disc{8.4, b.art.Brass.Faded(0.42)}, to, 1)
+	if over, ok := move.Captured(); ok {
+		b.put(cross{2.4, b.art.Ink}, spot(over), 1)
+	}
+}
+
+// standing draws a piece on its point, where the winners dance.
+func (b board) standing(game *view.Game, point engine.Point) {
+	side, at, angle := sideAt(game.Position, point), spot(point), 0.0
+	if game.Result != nil && game.Result.Winner == side.String() {
+		const sways = 5
+		sway := coarse(math.Sin(b.progress(b.endedAt, leapTime, partyTime)*sways*2*math.Pi), 2)
+		at.Y -= 1.5 * math.Abs(sway)
+		angle = 0.16 * sway
+	}
+	b.piece(side, at, 1, angle)
+}
+
+// arriving draws the piece that moved last: a goat drops in, a step slides,
+// and a tiger leaps over the goat, which then goes.
+func (b board) arriving(game *view.Game, move engine.Move) {
+	if over, ok := move.Captured(); ok {
+		if gone := b.progress(b.movedAt, leapTime/2, vanishTime); gone < 1 {
+			b.faded(1-gone, func() { b.piece(engine.Bakri, spot(over), 1-0.5*coarse(gone, 4), coarse(gone, 4)) })
+		}
+	}
+	t := b.progress(b.movedAt, 0, travelTime(move))
+	side, at := sideAt(game.Position, move.To()), spot(move.From()).Towards(spot(move.To()), ease(t))
+	switch {
+	case t == 1:
+		b.standing(game, move.To())
+	case move.Kind() == engine.KindPlace:
+		at.Y -= 4 * (1 - ease(t))
+		b.faded(min(1, 0.3+2*t), func() { b.piece(side, at, 1.4-0.4*coarse(t, 4), 0) })
+	case move.Kind() == engine.KindJump:
+		at.Y -= 4 * hump(t)
+		b.piece(side, at, 1+0.45*coarse(hump(t), 4), 0)
+	default:
+		b.piece(side, at, 1, 0)
+	}
+}
+
+// confetti showers the board with petals after a win.
+func (b board) confetti() {
+	t := b.progress(b.endedAt, leapTime, partyTime)
+	colours := []paint.Colour{b.art.Brass, b.art.Saffron, b.art.Rose, b.art.Chalk, b.art.Leaf}
+	const petals = 45
+	for i := range petals {
+		// Multiples of irrational numbers scatter evenly, with no randomness to remember.
+		_, across := math.Modf(float64(i) * math.Phi)
+		_, late := math.Modf(float64(i) * math.Sqrt2)
+		if fallen := 2*t - late; fallen > 0 && fallen < 1 {
+			at := paint.Pt(6+88*across+3*math.Sin(9*fallen+float64(i)), 3+94*fallen)
+			b.put(petal{float64((i+int(fallen*14))%6) * math.Pi / 6, colours[i%len(colours)]}, at, 1)
+		}
+	}
+}
+
+// pointAt draws a move as an arrow, and returns where its tip is. A placement
+// is pointed at from the side.
+func (b board) pointAt(move engine.Move, colour paint.Colour) paint.Point {
+	to, tail := spot(move.To()), paint.Pt(7.5, -9.5)
+	if move.Kind() != engine.KindPlace {
+		tail = spot(move.From()).Sub(to)
+		tail = tail.Mul(1 - 5/tail.Len())
+	}
+	b.put(arrow{tail, colour, b.art.Ink}, to, 1)
+	return to
+}
+
+// adviceArrows draws one arrow for each move advised, named for whoever did so first.
+func (b board) adviceArrows(game *view.Game) {
+	var advised []view.Advice
+	voices := map[engine.Point]int{}
+	for _, advice := range b.advice {
+		if !b.room.Advice || advice.Game != game.ID || advice.Ply != game.Ply {
+			continue
+		}
+		if !slices.ContainsFunc(advised, func(a view.Advice) bool { return a.Move == advice.Move }) {
+			advised = append(advised, advice)
+			b.pointAt(advice.Move, b.art.Sky)
+		}
+		voices[advice.Move.To()]++
+	}
+	for _, advice := range advised {
+		to := advice.Move.To()
+		if voices[to] == 0 {
+			continue // another arrow to this point has the label
+		}
+		const size, height, ems = 26, 38, 4
+		text := b.fonts.Shorten(advice.Name, ems)
+		if others := voices[to] - 1; others > 0 {
+			text = b.say("screen.andOthers", "name", text, "count", others)
+		}
+		voices[to] = 0
+		width := b.textWidth(rect{w: 200, h: height}, text, size) + 24
+		at := b.place(spot(to).Add(paint.Pt(0, 3.6)))
+		tag := rect{at.X - width/2, at.Y, width, height}
+		b.panel(tag, b.art.Sky)
+		b.text(tag, text, size, centre, b.art.Ink)
+	}
+}

@@ -1,0 +1,117 @@
+package show
+
+import (
+	"image"
+	"math"
+	"time"
+
+	"github.com/mandlibox/mandlibox/internal/tv/art"
+	"github.com/mandlibox/mandlibox/internal/tv/paint"
+	"github.com/mandlibox/mandlibox/internal/tv/scene"
+	"github.com/mandlibox/mandlibox/internal/tv/typeset"
+	"github.com/mandlibox/mandlibox/internal/view"
+)
+
+// overscan is the part of each edge that a TV may hide.
+const overscan = 0.04
+
+// pen collects the items of one frame.
+type pen struct {
+	*Show
+	now    time.Time
+	scale  float64 // pixels to a unit of the plan
+	origin image.Point
+	// opacity applies to all that is drawn, from 0 to 1.
+	opacity float64
+	items   []scene.Item
+	// still is how long everything drawn so far stays as it is.
+	still time.Duration
+}
+
+func newPen(s *Show, now time.Time, size image.Point, plan plan) *pen {
+	w, h := float64(size.X), float64(size.Y)
+	scale := min(w/plan.w, h/plan.h) * (1 - 2*overscan)
+	return &pen{
+		Show: s, now: now, scale: scale, opacity: 1, still: time.Hour,
+		origin: image.Pt(int(w-plan.w*scale)/2, int(h-plan.h*scale)/2),
+		items:  make([]scene.Item, 0, 256),
+	}
+}
+
+func (p *pen) draw(drawing scene.Drawing, at paint.Point) { p.drawScaled(drawing, at, p.scale) }
+
+func (p *pen) drawScaled(drawing scene.Drawing, at paint.Point, pixelsPerUnit float64) {
+	pixel := image.Pt(int(math.Round(at.X*p.scale)), int(math.Round(at.Y*p.scale))).Add(p.origin)
+	p.items = append(p.items, scene.Item{Drawing: drawing, Scale: pixelsPerUnit, At: pixel, Opacity: uint8(p.opacity * paint.Opaque)})
+}
+
+// faded runs draw with everything more transparent.
+func (p *pen) faded(opacity float64, draw func()) {
+	before := p.opacity
+	p.opacity *= opacity
+	draw()
+	p.opacity = before
+}
+
+const panelRadius = 26
+
+func (p *pen) panel(r rect, colour paint.Colour) {
+	p.draw(box{w: r.w, h: r.h, colour: colour}, r.corner())
+}
+
+func (p *pen) figure(figure *paint.Figure, centre paint.Point, size float64) {
+	p.drawScaled(picture{figure: figure}, centre, p.scale*size/art.Size)
+}
+
+func (p *pen) figureIn(figure *paint.Figure, r rect) { p.figure(figure, r.centre(), min(r.w, r.h)) }
+
+const (
+	left   = typeset.Left
+	centre = typeset.Centre
+	right  = typeset.Right
+)
+
+// text draws within r, wrapping, shrinking and at last cutting to stay there.
+// It returns the width used.
+func (p *pen) text(r rect, text string, size float64, align typeset.Align, colour paint.Colour) float64 {
+	if text == "" {
+		return 0
+	}
+	block := typeset.Block{Text: text, Width: r.w, Height: r.h, Size: size, Align: align}
+	p.draw(label{p.fonts, block, colour}, r.corner())
+	return p.fonts.Width(block)
+}
+
+// textWidth is what text would return.
+func (p *pen) textWidth(r rect, text string, size float64) float64 {
+	return p.fonts.Width(typeset.Block{Text: text, Width: r.w, Height: r.h, Size: size})
+}
+
+// say returns a text that the TV page shares, or one of the screen's own.
+func (p *pen) say(key string, pairs ...any) string { return p.words.Say(key, pairs...) }
+
+// sayOf is say for a sentence about someone.
+func (p *pen) sayOf(key, name string) string { return p.say(key, "name", p.short(name)) }
+
+// short cuts a name down for use in a sentence.
+func (p *pen) short(name string) string {
+	const ems = 9
+	return p.fonts.Shorten(name, ems)
+}
+
+// name is that of the player, or the computer, with this id.
+func (p *pen) name(id string) string {
+	if player, ok := p.room.Player(id); ok {
+		return player.Name
+	}
+	switch game := p.room.Game; {
+	case game == nil:
+	case id == view.ComputerID:
+		return p.say("level." + game.Level)
+	case id == game.Bagh && game.BaghName != "": // who has left in mid-game
+		return game.BaghName
+	case id == game.Bakri && game.BakriName != "":
+		return game.BakriName
+	}
+	return p.say("someone")
+}

@@ -1,0 +1,249 @@
+package show
+
+import (
+	"bytes"
+	"image"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/mandlibox/mandlibox/internal/tv/scene"
+	sample "github.com/mandlibox/mandlibox/internal/tv/screentest"
+	"github.com/mandlibox/mandlibox/internal/view"
+)
+
+func hd() image.Point { return image.Pt(1920, 1080) }
+
+// expect fails unless each text is on the screen, or with a leading "!" is not.
+func (s *stage) expect(when string, texts ...string) {
+	s.t.Helper()
+	var shown strings.Builder
+	for _, item := range s.frame(hd()).Items {
+		if text, ok := item.Drawing.(label); ok {
+			shown.WriteString("|" + text.block.Text)
+		}
+	}
+	for _, text := range texts {
+		if part, absent := strings.CutPrefix(text, "!"); strings.Contains(shown.String()+"|", part) == absent {
+			s.t.Errorf("%s: want %q in %s", when, text, &shown)
+		}
+	}
+}
+
+func count[T scene.Drawing](frame scene.Frame) (n int) {
+	for _, item := range frame.Items {
+		if _, ok := item.Drawing.(T); ok {
+			n++
+		}
+	}
+	return n
+}
+
+func TestStatesSayWhatMatters(t *testing.T) {
+	s := newStage(t)
+	say := func(key string, pairs ...any) string { return s.words.Say(key, pairs...) }
+	s.update()
+	for name, texts := range map[string][]string{
+		"lobby":      {"|192.168.1.23|", "|mandli.local|", "Aangan", "|Chintu|", "|55|", say("streak", "count", 3)},
+		"nonetwork":  {say("noNetwork"), "!" + say("scan")},
+		"hotspot":    {"Mandli-7K2P", "kite-mango-4821", "no internet", "travel router"},
+		"recovered":  {say("recovered.backup")},
+		"call":       {"प्रिया, you’re up!", "|21|"},
+		"pick":       {say("picking", "name", "दादी"), "|7|"},
+		"picked":     {"दादी plays Bagh", "Waiting for Asha"},
+		"game":       {"दादी’s turn", "|17|", "|11|", "Kabir, Meera", say("react.wah"), "!" + say("noClock")},
+		"held":       {say("held", "seconds", 42), say("timeouts", "count", 2), say("byBox"), say("notSaved")},
+		"computer":   {say("level.ustaad"), say("thinking"), say("noClock")},
+		"deserted":   {say("paused"), "Waiting for Asha and दादी", "|mandli.local|"},
+		"win":        {say("wins", "name", "दादी"), say("reason.trapped"), "|+20|", "|+4|"},
+		"draw":       {say("drawn"), say("reason.no_capture"), "|+8|"},
+		"review":     {say("turn.title"), "Move 9,", "|Played|e2|", "|Better|b2|", say("turn.certain"), "|192.168.1.23|"},
+		"gamereview": {say("turn.title"), "Move 9,", ": e2|", ": b2|", say("turn.certain"), "दादी’s turn"},
+		"crowdgame":  {"K7PX", "Door", say("relaxed", "seconds", 60), say("offersDraw"), "عائشہ"},
+	} {
+		states()[name](s.reset())
+		s.expect(name, texts...)
+	}
+}
+
+func TestEveryReasonAndReactionHasWords(t *testing.T) {
+	s := newStage(t)
+	for _, reason := range []view.Reason{
+		view.ByCaptures, view.ByTrapping, view.ByRepetition, view.ByNoCapture, view.ByAgreement,
+		view.ByResigning, view.ByTimeouts, view.ByAbsence, view.ByLeaving, view.ByRemoval,
+	} {
+		s.reset().end(trappedTigers, view.Result{Winner: "bagh", Reason: reason})
+		s.expect(string(reason), "!reason.", "!{")
+	}
+	for _, kind := range view.ReactionKinds() {
+		s.react("Raju", kind)
+		s.expect(kind, "Raju", "!react.")
+	}
+}
+
+func TestTroubleComesAndGoes(t *testing.T) {
+	const lonely, moved = "guest network", "new address"
+	s := newStage(t)
+	s.update()
+	s.wait(lonelyAfter - time.Second)
+	s.expect("soon after the start", "!"+lonely, "!"+moved)
+	s.wait(time.Second)
+	s.expect("with nobody for two minutes", lonely)
+	s.Visited(s.now)
+	s.expect("with a phone in another room", "!"+lonely)
+
+	s.Room = sample.Party()
+	for _, url := range []string{"", sample.Site().URL} {
+		s.Site.URL = url
+		s.update()
+	}
+	s.expect("back on the same address", "!"+moved)
+	s.Site.URL = "http://192.168.1.77"
+	s.update()
+	s.expect("on another address", moved, "192.168.1.77")
+	s.wait(newAddressFor)
+	s.expect("later", "!"+moved, "!"+lonely)
+
+	s.Room = sample.Empty()
+	s.update()
+	s.expect("just after everyone has left", "!"+lonely)
+	s.Site = sample.Hotspot()
+	s.Site.URL = ""
+	s.update()
+	s.expect("while the hotspot looks for the router", "!No network", "!"+moved, "!travel router")
+}
+
+func TestTwoTroublesTakeTurns(t *testing.T) {
+	s := newStage(t)
+	s.Room.Saved, s.Site.Recovered = false, view.RecoveredEmpty
+	s.update()
+	s.expect("at first", s.words.Say("notSaved"))
+	s.wait(troubleEvery)
+	s.expect("next", s.words.Say("recovered.empty"))
+}
+
+func TestALongTableTurnsItsPages(t *testing.T) {
+	s := newStage(t)
+	states()["crowd"](s)
+	s.expect("at first", "|12000|", "!|690|")
+	s.wait(2 * pageEvery)
+	s.expect("on the last page", "!|12000|", "|690|")
+
+	s.play(sample.Crowd)
+	s.play(func(r *view.Room) {
+		sample.Crowd(r)
+		r.Holder, r.Game.Result = "p20", &view.Result{Winner: "bagh", Reason: view.ByResigning}
+	})
+	s.expect("at a result", "|6200|")
+}
+
+func TestAResultGivesWayToTheLargeCode(t *testing.T) {
+	s := newStage(t)
+	states()["win"](s)
+	if frame := s.frame(hd()); count[ground](frame) != 1 || count[petal](frame) == 0 {
+		t.Error("the win is not celebrated on the board")
+	}
+	s.wait(resultStays)
+	s.expect("half a minute on", "|mandli.local|", s.words.Say("playAgain"))
+}
+
+func TestAdviceLastsOneMoveAndSpeakersAreMarked(t *testing.T) {
+	s := newStage(t)
+	s.play(func(r *view.Room) { r.Mode = view.Door })
+	s.advise("Kabir", "a1")
+	s.advise("Kabir", "e5")
+	s.advise("Meera", "e5")
+	s.advise("Chintu", "c3")
+	s.Hear(s.now, view.Speaking{Players: []string{"p0"}})
+	s.expect("with advice", "Kabir +1")
+	if frame := s.frame(hd()); count[arrow](frame) != 2 || count[loudspeaker](frame) != 3 {
+		t.Errorf("%d arrows and %d loudspeakers", count[arrow](frame), count[loudspeaker](frame))
+	}
+	s.Room = sample.Playing(sample.Opening + " e5")
+	s.update()
+	s.Hear(s.now, view.Speaking{})
+	if frame := s.frame(hd()); count[arrow](frame)+count[loudspeaker](frame) != 0 {
+		t.Error("an arrow or a loudspeaker has stayed")
+	}
+}
+
+func TestAnEmptyRoomShowsWhatTheGameIs(t *testing.T) {
+	s := newStage(t)
+	s.update()
+	if frame := s.frame(hd()); count[ground](frame) != 1 {
+		t.Error("there is no board")
+	}
+	s.expect("beside it", s.words.Say("nobody"))
+}
+
+func TestTheTurnChangesHandsWhenThePieceLands(t *testing.T) {
+	s := newStage(t)
+	s.play(func(*view.Room) {})
+	s.Room = sample.Playing(sample.Opening + " a1")
+	s.update()
+	s.expect("with the goat in the air", "दादी’s turn", "!"+s.words.Say("toMove"))
+	s.wait(stepTime)
+	s.expect("once it is down", "Asha’s turn", s.words.Say("toMove"))
+}
+
+func TestAnIdleScreenDimsDriftsAndWakes(t *testing.T) {
+	s := newStage(t)
+	s.update()
+	awake := s.frame(hd())
+	s.wait(restAfter)
+	resting := s.frame(hd())
+	s.wait(driftEvery)
+	later, still := s.Frame(s.now, hd())
+	if awake.Dim != 0 || resting.Dim == 0 || resting.Items[0].At == later.Items[0].At || still != driftEvery {
+		t.Errorf("dim %d then %d, at %v then %v, still for %v", awake.Dim, resting.Dim, resting.Items[0].At, later.Items[0].At, still)
+	}
+	s.Room = sample.Party()
+	s.Room.Version++
+	s.update()
+	if s.frame(hd()).Dim != 0 {
+		t.Error("someone joined and the screen stayed dim")
+	}
+}
+
+// The screen sleeps as long as Frame allows and paints only differences. Both
+// must be invisible: it has to look as if it painted everything all the time.
+func TestSleepingAndPartialRepaintsChangeNothing(t *testing.T) {
+	size := image.Pt(480, 270)
+	s, painter, picture := newStage(t), scene.Painter{}, scene.NewPicture(size)
+	watch := func(what string, leastFrames int) {
+		frames := 0
+		for end := s.now.Add(5 * time.Second); s.now.Before(end); frames++ {
+			frame, still := s.Frame(s.now, size)
+			if err := painter.Paint(frame, picture); err != nil {
+				t.Fatal(err)
+			}
+			if frames%40 == 7 && !bytes.Equal(picture.Pix, render(t, frame).Pix) {
+				t.Fatalf("%s: frame %d differs from a full repaint", what, frames)
+			}
+			s.wait(still - 1)
+			if still > FrameInterval && !slices.Equal(frame.Items, s.frame(size).Items) {
+				t.Fatalf("%s: frame %d changed within the %v that it promised", what, frames, still)
+			}
+			s.wait(1)
+		}
+		if frames < leastFrames || frames > 2*leastFrames {
+			t.Errorf("%s took %d frames, want about %d", what, frames, leastFrames)
+		}
+	}
+	s.Room = sample.Playing(strings.TrimSuffix(sample.Opening, " d2xb2"))
+	s.update()
+	watch("a running clock", 5)
+	for _, move := range []struct {
+		then   string
+		frames int
+	}{{"", 20}, {" a1", 10}, {" a1 b4-c4", 10}} {
+		s.Room = sample.Playing(sample.Opening + move.then)
+		s.update()
+		watch("the move "+s.Room.Game.Last.String(), move.frames)
+	}
+	s.react("Kabir", "wah")
+	watch("a reaction", 18)
+	s.end(trappedTigers, view.Result{Winner: "bakri", Reason: view.ByTrapping})
+	watch("a win", 60)
+}
