@@ -55,9 +55,9 @@ func replay(c echo.Context, r *box.Room) error {
 		return err
 	}
 	moves := game.History()
-	boards := make([]view.Board, len(moves)+1)
+	boards := make([]view.Diagram, len(moves)+1)
 	for ply := len(moves); ply >= 0; ply, game = ply-1, game.Previous() {
-		boards[ply] = view.BoardOf(game.Position())
+		boards[ply] = view.DiagramOf(game.Position())
 	}
 	return c.JSON(http.StatusOK, view.Replay{PastGame: past, Moves: moves, Boards: boards, PGN: !slices.Contains(moves, engine.Pass())})
 }

@@ -37,5 +37,5 @@ func position(c echo.Context) error {
 			return err
 		}
 	}
-	return c.JSON(http.StatusOK, view.BoardOf(p))
+	return c.JSON(http.StatusOK, view.DiagramOf(p))
 }

@@ -30,7 +30,9 @@ type Viewer struct {
 // Update is what has happened since a viewer last looked.
 type Update struct {
 	// Frame is nil if the room has not changed.
-	Frame  *Frame
+	Frame *Frame
+	// Boards are the side boards that the viewer follows, and that are new to it or have changed.
+	Boards []*view.Board
 	Events []view.Event
 	// Ended says that nothing more will come.
 	Ended bool
@@ -46,7 +48,7 @@ func (v *Viewer) Wake() <-chan struct{} { return v.wake }
 // Take returns what is waiting, without blocking.
 func (v *Viewer) Take() Update {
 	v.mu.Lock()
-	update := Update{v.frame, v.events, v.ended}
+	update := Update{Frame: v.frame, Events: v.events, Ended: v.ended}
 	v.frame, v.events = nil, nil
 	v.mu.Unlock()
 	if update.Frame != nil {

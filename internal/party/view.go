@@ -86,7 +86,7 @@ func (s *State) gameView() *view.Game {
 		BakriName:    s.nameOf(g.Players.Bakri),
 		Level:        g.Level,
 		Ply:          g.Moves.Ply(),
-		Board:        view.BoardOf(g.Moves.Position()),
+		Diagram:      view.DiagramOf(g.Moves.Position()),
 		LastByBox:    g.LastByBox,
 		QuietMoves:   g.Moves.QuietMoves(),
 		Repetitions:  g.Moves.Repetitions(),

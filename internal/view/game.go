@@ -8,7 +8,7 @@ const ComputerID = "computer"
 // Draw is the winner of a drawn game; the others are "bagh" and "bakri".
 const Draw = "draw"
 
-// Game is the game on the board.
+// Game is the game on a board.
 type Game struct {
 	ID    string `json:"id"`
 	Bagh  string `json:"bagh"`
@@ -19,7 +19,7 @@ type Game struct {
 	// Level is "gentle", "middle" or "ustaad" in a game against the computer.
 	Level string `json:"level,omitempty"`
 	Ply   int    `json:"ply"`
-	Board
+	Diagram
 	// Last is the latest move that was not a pass, and LastByBox says that the
 	// box made it after a timeout. Passed says that Bakri then had to pass.
 	Last      *engine.Move `json:"last"`
@@ -79,6 +79,8 @@ type Result struct {
 	Number int `json:"number"`
 	// Struck says that the host has struck the game out, so its points do not count.
 	Struck bool `json:"struck,omitempty"`
+	// Void says that a side game ended before each had made three moves. It has no points and no number.
+	Void bool `json:"void,omitempty"`
 }
 
 // Reason is why a game ended.
@@ -97,4 +99,6 @@ const (
 	ByAbsence   Reason = "absent"
 	ByLeaving   Reason = "left"
 	ByRemoval   Reason = "removed"
+	// ByDeletion is the box's owner deleting a player.
+	ByDeletion Reason = "deleted"
 )

@@ -19,7 +19,7 @@ const (
 	NoticeJoined       NoticeCode = "joined"
 	NoticeLeft         NoticeCode = "left"
 	NoticeRenamed      NoticeCode = "renamed"   // Detail is the old name.
-	NoticeReclaimed    NoticeCode = "reclaimed" // They are back, on another browser.
+	NoticeReclaimed    NoticeCode = "reclaimed" // They are on another phone.
 	NoticeRemoved      NoticeCode = "removed"
 	NoticeReadmitted   NoticeCode = "readmitted"
 	NoticeNewHost      NoticeCode = "new_host"
@@ -31,8 +31,10 @@ const (
 	NoticeMissedCall   NoticeCode = "missed_call"
 	NoticeLostPlace    NoticeCode = "lost_place"
 	NoticeNewEvening   NoticeCode = "new_evening"
-	NoticeStruck       NoticeCode = "struck"     // Detail is the game's number.
-	NoticeUnstruck     NoticeCode = "unstruck"   // Detail is the game's number.
+	NoticeStruck       NoticeCode = "struck"   // Detail is the game's number.
+	NoticeUnstruck     NoticeCode = "unstruck" // Detail is the game's number.
+	NoticeMerged       NoticeCode = "merged"   // Detail is the name that Player also went by.
+	NoticeClaimUndone  NoticeCode = "claim_undone"
 	NoticeGameMoved    NoticeCode = "game_moved" // Detail is the room that the computer game goes on in.
 	NoticeGameKept     NoticeCode = "game_kept"  // As game_moved, but the player stood up. In their own room, it is this one.
 )

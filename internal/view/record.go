@@ -64,7 +64,7 @@ type PastGames struct {
 type Replay struct {
 	PastGame
 	Moves  []engine.Move `json:"moves"`
-	Boards []Board       `json:"boards"`
+	Boards []Diagram     `json:"boards"`
 	// PGN says that the game has no pass, and so can be had in that style too.
 	PGN bool `json:"pgn"`
 }

@@ -19,8 +19,9 @@ type Room struct {
 	// OnTV says that the host has put this room on the TV.
 	OnTV bool `json:"onTv"`
 
+	// Phase, the seats, Clock and Game describe the main board.
 	Phase Phase `json:"phase"`
-	// Players are in order of joining, absent ones included.
+	// Players are this evening's people in order of joining, absent ones included.
 	Players []Player `json:"players"`
 	// Removed are the people whom the host has removed and may let back in.
 	Removed []Person `json:"removed"`
@@ -43,6 +44,13 @@ type Room struct {
 	Clock *Clock `json:"clock"`
 	// Game is nil unless the phase is Playing or Ended.
 	Game *Game `json:"game"`
+
+	// Boards are the side games between people that are in progress, oldest first.
+	Boards []Pairing `json:"boards"`
+	// OtherBoards are the rest of the side boards: fresh results, and the computer games of those present.
+	OtherBoards []Pairing `json:"otherBoards"`
+	// Asks are the people who are waiting for a side game.
+	Asks []Ask `json:"asks"`
 
 	Mode Mode `json:"mode"`
 	// MoveSeconds is DefaultMoveSeconds, 60, or 0 for no move clock.
@@ -94,10 +102,15 @@ const (
 // DefaultMoveSeconds is the move clock that every evening starts with.
 const DefaultMoveSeconds = 25
 
-// Person is a name with its id. Ids are public, and prove nothing.
+// Faces is the number of drawings that a person can choose from. They count from 1.
+const Faces = 24
+
+// Person is a name and a face with their id. Ids are public, and prove nothing.
 type Person struct {
 	ID   string `json:"id"`
 	Name string `json:"name"`
+	// Face is 0 for the computer, and for someone who has been deleted.
+	Face int `json:"face,omitempty"`
 }
 
 // Player is a member of the room.
@@ -113,6 +126,8 @@ type Player struct {
 	Hold *Clock `json:"hold,omitempty"`
 	// MicSetup counts down while the player's clocks wait for their microphone.
 	MicSetup *Clock `json:"micSetup,omitempty"`
+	// MicLeftMS is what remains of this game's two minutes for that, once some are used.
+	MicLeftMS *int64 `json:"micLeftMs,omitempty"`
 	// Muted is the host's mute; OnVoice says that the player's phone is listening.
 	Muted   bool `json:"muted,omitempty"`
 	OnVoice bool `json:"onVoice,omitempty"`
@@ -134,7 +149,7 @@ type Call struct {
 	Clock  Clock  `json:"clock"`
 }
 
-// Claim is a new browser's word that it is Player, waiting for someone to confirm it.
+// Claim is a new phone's word that it is Player, waiting for someone to confirm it.
 type Claim struct {
 	ID     int    `json:"id"`
 	Player string `json:"player"`

@@ -5,8 +5,16 @@ type Viewer struct {
 	// You is this browser's player, or "" if it has none here; Entry says why not.
 	You   string `json:"you"`
 	Entry Entry  `json:"entry"`
-	// YourName is the name that this browser joins rooms under, if it has one.
+	// YourName is the name of this phone's person, if it has one.
 	YourName string `json:"yourName"`
+	// Namesake is whom the name belongs to, while Entry is EntryNameTaken or EntryClaimable.
+	Namesake *Person `json:"namesake,omitempty"`
+	// News waits, oldest first, for this phone's person and guests until they dismiss it.
+	News []News `json:"news,omitempty"`
+	// NewPhones have said that they are this person since this phone did, and wait for its answer.
+	NewPhones []NewPhone `json:"newPhones,omitempty"`
+	// Kept counts the games that this phone's person and guests can pick up here.
+	Kept int `json:"kept,omitempty"`
 	// JoinURL is the room's link, on the address that this browser came by.
 	JoinURL string `json:"joinUrl"`
 	// Client identifies the box's pages. A page that differs is out of date.

@@ -90,7 +90,7 @@ func At(position string) *view.Room {
 	room := Party()
 	room.Phase, room.Challenger, room.Queue = view.Playing, "p1", []string{"p2", "p3"}
 	room.Clock = Clock(18*time.Second, 25*time.Second)
-	room.Game = &view.Game{ID: "g1", Bagh: "p0", Bakri: "p1", Board: view.BoardOf(must(engine.ParsePosition(position)))}
+	room.Game = &view.Game{ID: "g1", Bagh: "p0", Bakri: "p1", Diagram: view.DiagramOf(must(engine.ParsePosition(position)))}
 	return room
 }
 

@@ -75,6 +75,18 @@ func (c Code) describe() (status int, message string) {
 		return http.StatusConflict, "the room is full"
 	case TooManyGuests:
 		return http.StatusConflict, "this phone has as many guests as it may"
+	case KnownName:
+		return http.StatusConflict, `someone of that name has been here; add "accept": true if it is the same person`
+	case TooManyPeople:
+		return http.StatusConflict, "the box remembers as many people as it can"
+	case TooManyGames:
+		return http.StatusConflict, "finish or drop one of the games that are put away first"
+	case PhoneBusy:
+		return http.StatusConflict, "this phone has a game to attend to already"
+	case PlayerBusy:
+		return http.StatusConflict, "that player is away, or at a board"
+	case TVBusy:
+		return http.StatusConflict, "the TV is showing another room"
 	case TooManyRooms:
 		return http.StatusConflict, "the box has as many rooms as it may"
 	case AlreadySeated:
