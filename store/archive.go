@@ -133,7 +133,7 @@ func readArchiveLines(lines *json.Decoder, visit visit) error {
 			return nil
 		}
 		if !slices.Contains(dataBuckets, line.In) || checkName(line.Key) != nil || checkNumber(line.Number) != nil {
-			return fmt.Errorf("line %d is not a room, a game or a setting", number)
+			return fmt.Errorf("line %d is not a room, a person, a game or a setting", number)
 		}
 		key, value := []byte(line.Key), line.Bytes
 		if line.In == gamesBucket {

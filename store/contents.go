@@ -55,6 +55,15 @@ func editsFor(changes []saved.Change) ([]edit, error) {
 		}
 	}
 	for _, change := range changes {
+		for _, id := range slices.Sorted(maps.Keys(change.People)) {
+			if err := checkName(id); err != nil {
+				return nil, err
+			}
+			edits = append(edits, edit{bucket: peopleBucket, key: []byte(id), value: bytes.Clone(change.People[id])})
+		}
+		if change.Code == "" && change.Table == nil && change.Roster == nil && len(change.Games) == 0 && !change.Delete {
+			continue
+		}
 		if err := checkName(change.Code); err != nil {
 			return nil, err
 		}

@@ -114,7 +114,10 @@ func (d *database) apply(edits []edit) error {
 }
 
 func applyEdit(tx *bolt.Tx, e edit, sum *tally) error {
-	bucket := tx.Bucket([]byte(e.bucket))
+	bucket, err := tx.CreateBucketIfNotExists([]byte(e.bucket))
+	if err != nil {
+		return err
+	}
 	if e.bucket == gamesBucket {
 		bucket.FillPercent = 1 // games are appended, so room left in a page would stay empty
 	}

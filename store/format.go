@@ -20,12 +20,13 @@ const (
 	tablesBucket   = "tables"   // by room code
 	rostersBucket  = "rosters"  // by room code
 	gamesBucket    = "games"    // by gameKey
+	peopleBucket   = "people"   // by id
 
 	formatKey = "format" // must stay as it is in every version: it is how older ones know to stop
 	tallyKey  = "tally"
 )
 
-var dataBuckets = []string{gamesBucket, rostersBucket, settingsBucket, tablesBucket}
+var dataBuckets = []string{gamesBucket, peopleBucket, rostersBucket, settingsBucket, tablesBucket}
 
 // gameKey sorts a room's games together, oldest first.
 func gameKey(code string, number int) []byte {
@@ -41,7 +42,7 @@ func splitGameKey(key []byte) (code string, number int) {
 
 func checkName(name string) error {
 	if name == "" || len(name) > 255 || !utf8.ValidString(name) || strings.ContainsRune(name, 0) {
-		return fmt.Errorf("%q cannot name a room or a setting", name)
+		return fmt.Errorf("%q cannot name a room, a person or a setting", name)
 	}
 	return nil
 }

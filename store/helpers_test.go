@@ -3,8 +3,10 @@ package store
 import (
 	"fmt"
 	"log/slog"
+	"maps"
 	"math/rand/v2"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -54,10 +56,10 @@ func finish(code string, n int) saved.Change {
 	}
 }
 
-// fill saves a setting, and two rooms with that many games each.
+// fill saves a setting, two people, and two rooms with that many games each.
 func fill(t testing.TB, s *Store, games int) {
 	t.Helper()
-	var changes []saved.Change
+	changes := []saved.Change{{People: map[string][]byte{"asha": []byte(`{"face":1}`), "bela": []byte(`{"face":2}`)}}}
 	for n := 1; n <= games; n++ {
 		changes = append(changes, finish("HOME", n), finish("K7PX", n))
 	}
@@ -77,6 +79,11 @@ func dump(t testing.TB, s *Store) string {
 			fmt.Fprintf(&text, " %d %q\n", number, game)
 			return true
 		}))
+	}
+	people, err := s.People()
+	must(t, err)
+	for _, id := range slices.Sorted(maps.Keys(people)) {
+		fmt.Fprintf(&text, "person %s %q\n", id, people[id])
 	}
 	return text.String() + s.Setting("name")
 }

@@ -3,6 +3,7 @@
 package store
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -94,6 +95,20 @@ func (s *Store) Rooms() ([]saved.Room, error) {
 		return nil, errClosed
 	}
 	return s.memory.rooms(), nil
+}
+
+// People returns every person, by id.
+func (s *Store) People() (map[string][]byte, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.closed {
+		return nil, errClosed
+	}
+	people := map[string][]byte{}
+	for id, blob := range s.memory[peopleBucket] {
+		people[id] = bytes.Clone(blob)
+	}
+	return people, nil
 }
 
 // Save makes the changes in one transaction, and returns nil once they are on disk.

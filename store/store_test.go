@@ -45,6 +45,15 @@ func TestChangesSurviveReopening(t *testing.T) {
 	}
 }
 
+func TestPeopleAreSavedWithOrWithoutARoom(t *testing.T) {
+	dir := t.TempDir()
+	s := open(t, dir)
+	must(t, s.Save(saved.Change{People: map[string][]byte{"a": []byte("1"), "b": []byte("2")}}))
+	must(t, s.Save(saved.Change{Code: "A", Delete: true, People: map[string][]byte{"a": nil, "c": []byte("3")}}))
+	pullPlug(t, s)
+	wantDump(t, open(t, dir), "person b \"2\"\nperson c \"3\"\n")
+}
+
 func numbers(t *testing.T, s *Store, code string, before, most int) []int {
 	t.Helper()
 	var got []int
@@ -94,7 +103,7 @@ func TestGamesComeNewestFirstAndOnlyFromTheirRoom(t *testing.T) {
 
 func TestABadChangeSavesNothing(t *testing.T) {
 	s := open(t, t.TempDir())
-	for _, bad := range []saved.Change{{Code: ""}, {Code: "A\x00B"}, {Code: "A", Games: map[int][]byte{-1: {}}}} {
+	for _, bad := range []saved.Change{{Table: []byte("t")}, {People: map[string][]byte{"": {}}}, {Code: "A\x00B"}, {Code: "A", Games: map[int][]byte{-1: {}}}} {
 		if s.Save(finish("HOME", 1), bad) == nil {
 			t.Errorf("saved %+v", bad)
 		}

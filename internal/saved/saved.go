@@ -9,11 +9,13 @@ type Room struct {
 	Roster []byte // what changes seldom
 }
 
-// Change is what to save of one room. Saving it twice is the same as saving it once.
+// Change is what to save of one room, and of people. Saving it twice is the same as saving it once.
 type Change struct {
-	Code   string
+	People map[string][]byte // by id; a nil value deletes the person
+
+	Code   string         // may be empty if only people change
 	Table  []byte         // nil leaves it unchanged
 	Roster []byte         // nil leaves it unchanged
 	Games  map[int][]byte // finished games to add or replace, by number
-	Delete bool           // removes the room and its games; the fields above are then ignored
+	Delete bool           // removes the room and its games; its table, roster and games above are then ignored
 }
