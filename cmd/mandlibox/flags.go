@@ -19,7 +19,11 @@ import (
 // after it. If the command reads only some, its help shows only those.
 func withBoxFlags(s *settings.Box, c *cobra.Command, reads ...string) *cobra.Command {
 	flags := boxFlags(s)
-	flags.VisitAll(func(flag *pflag.Flag) { flag.Hidden = len(reads) > 0 && !slices.Contains(reads, flag.Name) })
+	flags.VisitAll(func(flag *pflag.Flag) {
+		if len(reads) > 0 && !slices.Contains(reads, flag.Name) {
+			flag.Hidden = true
+		}
+	})
 	c.Flags().AddFlagSet(flags)
 	c.PreRunE = func(*cobra.Command, []string) error {
 		if err := system.AdoptPackageSettings(); err != nil {

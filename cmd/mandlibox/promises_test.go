@@ -23,9 +23,10 @@ var promise = flag.Bool("promise", false, "add what is new to "+promisedFile)
 
 const promisedFile = "testdata/promised.txt"
 
-// TestPromisesAreKept holds that nothing a release exported goes or changes, and that nothing is exported by accident.
+// TestPromisesAreKept holds that nothing the manual shows goes or changes: the commands, the flags
+// in their help, and package engine. Nor is any of that added by accident.
 func TestPromisesAreKept(t *testing.T) {
-	offered := append(commands(commandLine()), exports(t, "engine", "lan", "store", "web")...)
+	offered := append(commands(commandLine()), exports(t, "engine")...)
 	text, err := os.ReadFile(promisedFile)
 	if err != nil {
 		t.Fatal(err)
@@ -49,12 +50,14 @@ func TestPromisesAreKept(t *testing.T) {
 	}
 }
 
-// commands has a line for each command, and for each of its flags with its default.
+// commands has a line for each command, and for each flag in its help with its default.
 func commands(c *cobra.Command) []string {
 	_, arguments, _ := strings.Cut(c.Use, " ")
 	lines := []string{strings.TrimSpace(c.CommandPath() + " " + arguments)}
 	c.Flags().VisitAll(func(f *pflag.Flag) {
-		lines = append(lines, fmt.Sprintf("%s --%s %s %q", c.CommandPath(), f.Name, f.Value.Type(), f.DefValue))
+		if !f.Hidden {
+			lines = append(lines, fmt.Sprintf("%s --%s %s %q", c.CommandPath(), f.Name, f.Value.Type(), f.DefValue))
+		}
 	})
 	for _, below := range c.Commands() {
 		lines = append(lines, commands(below)...)
@@ -62,21 +65,19 @@ func commands(c *cobra.Command) []string {
 	return lines
 }
 
-// exports has a line for each exported name, field and method of the packages.
-func exports(t *testing.T, packages ...string) (lines []string) {
+// exports has a line for each exported name, field and method of a package.
+func exports(t *testing.T, name string) (lines []string) {
 	compiled := importer.ForCompiler(token.NewFileSet(), "gc", func(path string) (io.ReadCloser, error) {
 		list := exec.Command("go", "list", "-export", "-f", "{{.Export}}", path)
 		list.Env = append(os.Environ(), "CGO_ENABLED=0") // as the program is built, so that this compiles nothing anew
 		return os.Open(strings.TrimSpace(boxtest.Run(t, list)))
 	})
-	for _, name := range packages {
-		p, err := compiled.Import(module + name)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for _, member := range p.Scope().Names() {
-			lines = append(lines, describe(name, p.Scope().Lookup(member))...)
-		}
+	p, err := compiled.Import(module + name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, member := range p.Scope().Names() {
+		lines = append(lines, describe(name, p.Scope().Lookup(member))...)
 	}
 	return lines
 }
