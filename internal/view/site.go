@@ -38,6 +38,8 @@ type Hotspot struct {
 	Password string
 	// Phones is the number of devices that have joined it.
 	Phones int
+	// Unreached names the network that the box has left because no phone reached it there.
+	Unreached string
 }
 
 // Recovery is what the box did about a damaged database, which it keeps either way.
