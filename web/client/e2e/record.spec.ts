@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { PNG } from "pngjs";
-import type { Review } from "../src/record/protocol";
+import type { Review } from "../src/api/protocol";
 import { keepPicture } from "./pictures/keep";
 import {
   baghWins,

@@ -1,6 +1,7 @@
 // Reading the box's notation. There are no rules here: the box says what is legal.
+import type { Side } from "../api/protocol";
 
-export type Side = "bagh" | "bakri";
+export type { Side };
 
 /** "a1" to "e5". */
 export type Point = string;

@@ -1,4 +1,4 @@
-import type { BoardView } from "../api/protocol";
+import type { Diagram } from "../api/protocol";
 import { type Point, parsePosition, startPosition } from "../board/notation";
 
 export interface Step {
@@ -6,7 +6,7 @@ export interface Step {
   name: string;
   position: string;
   /** Judges the move by what the box says of the position after it. */
-  passed(after: BoardView): boolean;
+  passed(after: Diagram): boolean;
   /** Pointed out after a miss. */
   clue?: Point[];
   /** Tigers whose every move is drawn after a miss. Jumps always are. */

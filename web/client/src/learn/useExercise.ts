@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { get } from "../api/http";
-import type { BoardView } from "../api/protocol";
+import type { Diagram } from "../api/protocol";
 import { askWhyNot, positionUrl } from "../board/ask";
 import { parseMove } from "../board/notation";
 import type { Attempt } from "../board/useChoice";
@@ -9,21 +9,21 @@ import { play } from "../sound";
 import type { Step } from "./steps";
 
 interface Outcome {
-  board: BoardView;
+  board: Diagram;
   last: string;
   passed: boolean;
 }
 
 /** One step of the lesson. The box judges every move; nothing here knows the rules. */
 export function useExercise(step: Step) {
-  const start = useAnswer<BoardView>(positionUrl(step.position));
+  const start = useAnswer<Diagram>(positionUrl(step.position));
   const [outcome, setOutcome] = useState<Outcome>();
   const [refusal, setRefusal] = useState<unknown>();
   const [missed, setMissed] = useState(false);
 
   async function move(text: string) {
     try {
-      const board = await get<BoardView>(positionUrl(step.position, { move: text }));
+      const board = await get<Diagram>(positionUrl(step.position, { move: text }));
       const passed = step.passed(board);
       const { from, over } = parseMove(text) ?? {};
       play(

@@ -1,11 +1,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { roomUrl } from "../api/http";
-import type { Send, Snapshot } from "../api/protocol";
+import type { Replay, Review, Send, Snapshot } from "../api/protocol";
 import { pieceArt } from "../board/art";
 import { t } from "../i18n";
 import { useAnswer } from "../parts/useAnswer";
 import { Keep } from "./Keep";
-import type { Replay, Review } from "./protocol";
 import { Stepper } from "./Stepper";
 import { Turned } from "./Turned";
 import { Waiting } from "./Waiting";

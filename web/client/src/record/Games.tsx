@@ -1,11 +1,11 @@
 import rangoli from "@art/rangoli.svg";
 import { useState } from "preact/hooks";
 import { roomUrl } from "../api/http";
+import type { PastGame, PastGames } from "../api/protocol";
 import { pieceArt } from "../board/art";
 import { t } from "../i18n";
 import { classes } from "../lib/style";
 import { useAnswer } from "../parts/useAnswer";
-import type { PastGame, PastGames } from "./protocol";
 import { Empty, Waiting } from "./Waiting";
 import { day, headline, nameOf } from "./words";
 

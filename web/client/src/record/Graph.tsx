@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import type { Review } from "../api/protocol";
 import { pieceArt } from "../board/art";
 import { t } from "../i18n";
-import type { Review } from "./protocol";
 
 const width = 300;
 const height = 96;

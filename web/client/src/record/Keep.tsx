@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { explain } from "../api/http";
+import type { Replay } from "../api/protocol";
 import { t } from "../i18n";
 import { drawPicture } from "./picture";
-import type { Replay } from "./protocol";
 import { headline, reason } from "./words";
 
 /** Ways to take a game along: a picture of its result, and its moves as a file. */

@@ -1,11 +1,11 @@
 import type { ComponentChildren, Ref } from "preact";
+import type { Replay, Review } from "../api/protocol";
 import { Board } from "../board/Board";
 import type { Arrow } from "../board/Marks";
 import { opponent, parsePosition } from "../board/notation";
 import { t } from "../i18n";
 import { moveNumber } from "../parts/moveNumber";
 import { Graph } from "./Graph";
-import type { Replay, Review } from "./protocol";
 import { verdict } from "./words";
 
 interface Props {

@@ -1,11 +1,10 @@
 import crown from "@art/crown.svg";
 import { roomUrl } from "../api/http";
-import type { Snapshot } from "../api/protocol";
+import type { Records, Rivalry, Snapshot, Standing } from "../api/protocol";
 import { pieceArt } from "../board/art";
 import { t } from "../i18n";
 import { classes } from "../lib/style";
 import { useAnswer } from "../parts/useAnswer";
-import type { Records, Rivalry, Standing } from "./protocol";
 import { Empty, Waiting } from "./Waiting";
 import { nameOf, sides } from "./words";
 

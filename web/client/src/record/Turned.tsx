@@ -1,7 +1,7 @@
+import type { Replay, Review } from "../api/protocol";
 import { t } from "../i18n";
 import { moveNumber } from "../parts/moveNumber";
 import type { Answer } from "../parts/useAnswer";
-import type { Replay, Review } from "./protocol";
 import { Waiting } from "./Waiting";
 import { nameOf } from "./words";
 

@@ -1,11 +1,11 @@
 // The picture of a result, drawn on the phone so that names come out in its own fonts.
 import crown from "@art/crown.svg";
 import rangoli from "@art/rangoli.svg";
+import type { Replay } from "../api/protocol";
 import { pieceArt } from "../board/art";
 import { centre, lines, spacing } from "../board/geometry";
 import { parsePosition, points } from "../board/notation";
 import { t } from "../i18n";
-import type { Replay } from "./protocol";
 import { day, headline, nameOf, reason, sides } from "./words";
 
 // Upright 4:5, which chat apps show whole.

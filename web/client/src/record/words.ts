@@ -1,7 +1,7 @@
+import type { PastGame, Value } from "../api/protocol";
 import { computerId, type Person, type Side } from "../api/protocol";
 import { opponent } from "../board/notation";
 import { t } from "../i18n";
-import type { PastGame, Value } from "./protocol";
 
 export const sides: Side[] = ["bagh", "bakri"];
 

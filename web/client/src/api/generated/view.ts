@@ -1,0 +1,497 @@
+// Generated from Go's package view by `go run ./internal/view/tsgen`. Do not edit.
+
+export type Side = "bagh" | "bakri";
+export type Winner = Side | "draw";
+export type Level = "gentle" | "middle" | "ustaad";
+export const reactionKinds = ["wah", "arre", "shabash", "oho", "haha", "jaldi"] as const;
+export type ReactionKind = (typeof reactionKinds)[number];
+
+/** Ack is the answer to a command that was carried out. */
+export interface Ack {
+  /** Version is that of the first snapshot to show the change. */
+  version: number;
+  /** BoardVersion is the same for the side board that the command named, if it named one. */
+  boardVersion?: number;
+  saved: boolean;
+}
+
+/** Advice is a spectator pointing at a move. It replaces their earlier advice, and lasts until the game moves on from Ply. Seated players are not sent it. */
+export interface Advice {
+  player: string;
+  name: string;
+  game: string;
+  ply: number;
+  move: string;
+}
+
+/** Ask is someone waiting for a side game: with anyone, or with the one whom they have invited. */
+export interface Ask {
+  from: string;
+  to?: string;
+  /** Game names a game that was put away, if the invitation is to go on with it. */
+  game?: string;
+  /** Clock counts down to the end of an invitation. */
+  clock?: Clock;
+}
+
+/** Board is a side board in full. It is sent apart from the snapshot, and only to those who follow it. */
+export interface Board {
+  id: string;
+  /** Version grows with each change to any side board of the room, within one boot. */
+  version: number;
+  game: Game | null;
+  /** Clock times the move or the result. It is nil when nothing is timed. */
+  clock: Clock | null;
+}
+
+/** BySide holds a value for each side. */
+export interface BySide<T> {
+  bagh: T;
+  bakri: T;
+}
+
+/** Call is the wait for an absent head of the queue. At zero it stays, until they come or someone behind them is present. */
+export interface Call {
+  player: string;
+  clock: Clock;
+}
+
+/** Claim is a new phone's word that it is Player, waiting for someone to confirm it. */
+export interface Claim {
+  id: number;
+  player: string;
+  name: string;
+  clock: Clock;
+}
+
+/** ClaimState is how a claim stands that needed confirming. */
+export type ClaimState = "refused" | "unanswered" | "waiting";
+
+/** Clock is a countdown, as it stood when the view was made. */
+export interface Clock {
+  leftMs: number;
+  totalMs: number;
+  running: boolean;
+}
+
+/** Command is something that a phone asks of a room. The table in package party says which fields each type takes. */
+export interface Command {
+  type: string;
+  /** As is the guest whom the phone acts for, if not its own person. */
+  as?: string;
+  name?: string;
+  face?: number;
+  player?: string;
+  into?: string;
+  side?: Side;
+  level?: Level;
+  game?: string;
+  ply?: number;
+  move?: string;
+  kind?: ReactionKind;
+  mode?: Mode;
+  claim?: number;
+  number?: number;
+  seconds?: number;
+  accept?: boolean;
+  on?: boolean;
+}
+
+/** ComputerID stands in a seat for the computer, which is not a listed player. */
+export const computerId = "computer";
+
+/** DefaultMoveSeconds is the move clock that every evening starts with. */
+export const defaultMoveSeconds = 25;
+
+/** Diagram is a position with all that the rules say about it, so that a client needs no rules of its own. */
+export interface Diagram {
+  position: string;
+  turn: Side;
+  /** Legal is sorted, and empty once the game is over. */
+  legal: string[];
+  /** Trapped are the tigers with no move; Threatened are the goats open to a jump. */
+  trapped: string[];
+  threatened: string[];
+  /** Winner is the side that has won on the board, if one has. */
+  winner?: Side;
+}
+
+/** Draw is the winner of a drawn game; the others are "bagh" and "bakri". */
+export const draw = "draw";
+
+/** Entry is where a browser stands with a room. */
+export type Entry = "claim_refused" | "claimable" | "claiming" | "full" | "member" | "name_taken" | "removed" | "watching";
+
+/** Faces is the number of drawings that a person can choose from. They count from 1. */
+export const faces = 24;
+
+/** Game is the game on a board. */
+export interface Game extends Diagram {
+  id: string;
+  bagh: string;
+  bakri: string;
+  /** The names are here too, since a player who has left is no longer listed. */
+  baghName: string;
+  bakriName: string;
+  /** Level is "gentle", "middle" or "ustaad" in a game against the computer. */
+  level?: Level;
+  ply: number;
+  /** Last is the latest move that was not a pass, and LastByBox says that the box made it after a timeout. Passed says that Bakri then had to pass. */
+  last: string | null;
+  lastByBox: boolean;
+  passed: boolean;
+  /** QuietMoves counts toward the draw at 120, and Repetitions toward the one at 3. */
+  quietMoves: number;
+  repetitions: number;
+  /** Timeouts in a row: the third loses. */
+  timeouts: BySide<number>;
+  /** DrawOffer and PauseRequest name the side that is waiting for an answer. */
+  drawOffer?: Side;
+  mayOfferDraw: BySide<boolean>;
+  pauseRequest?: Side;
+  pause: Pause | null;
+  canTakeBack?: boolean;
+  result: Result | null;
+}
+
+/** KeptGame is an unfinished game that has been put away. */
+export interface KeptGame extends Diagram {
+  id: string;
+  bagh: Person;
+  bakri: Person;
+  level?: Level;
+  ply: number;
+  /** PutAway is left out if the box did not know the date. */
+  putAway?: string;
+}
+
+/** KeptGames are those of a phone's person and guests, newest first. */
+export interface KeptGames {
+  games: KeptGame[];
+}
+
+/** Me is whom a phone acts for. Its id and name are empty until it has said. */
+export interface Me extends Person {
+  /** Settings are the pages' own. The box only keeps them with the person. */
+  settings?: Record<string, string>;
+  /** Claim says how the phone's word that it is somebody stands, until it is taken. */
+  claim?: ClaimState;
+}
+
+/** Mode says whether the room talks aloud or through the box. */
+export type Mode = "door" | "saath";
+
+/** NewPhone is another phone's claim to be this person, which an earlier phone may undo. */
+export interface NewPhone {
+  number: number;
+  /** FormerName is the name that undoing it brings back. */
+  formerName: string;
+}
+
+/** News is something that happened to a person, and waits until they have seen it. */
+export interface News {
+  number: number;
+  code: NewsCode;
+  /** Player is whom it happened to: this phone's person, or one of its guests. */
+  player: string;
+  /** Other is the opponent, or whoever else it came from. */
+  other?: Person;
+  /** Game names the game that it is about, if any. */
+  game?: string;
+  /** Outcome, Reason and Points come with NewsResult and NewsForfeit. */
+  outcome?: Outcome;
+  reason?: Reason;
+  points?: number;
+}
+
+/** NewsCode says what a piece of news tells. */
+export type NewsCode = "ask_lapsed" | "draw_declined" | "draw_lapsed" | "forfeit" | "host_taken" | "invite_declined" | "invite_lapsed" | "line_cleared" | "lost_place" | "merged" | "missed_call" | "put_away" | "result" | "seat_emptied" | "set_aside" | "struck";
+
+/** Notice is something that the room is told. It stays in the view for a few seconds, and its ID grows within one boot, so that a page shows it once. */
+export interface Notice {
+  id: number;
+  code: NoticeCode;
+  /** Player and Name are whom it is about, if anyone. Detail depends on the code. */
+  player?: string;
+  name?: string;
+  detail?: string;
+}
+
+/** NoticeCode says what a notice tells. */
+export type NoticeCode = "claim_undone" | "draw_declined" | "game_kept" | "game_moved" | "joined" | "left" | "lost_place" | "merged" | "missed_call" | "new_evening" | "new_host" | "passed" | "readmitted" | "reclaimed" | "removed" | "renamed" | "seat_emptied" | "set_aside" | "struck" | "timed_out" | "unstruck";
+
+/** Outcome is how a game ended for one of its players. */
+export type Outcome = "drawn" | "lost" | "void" | "won";
+
+/** Pairing says who is at a side board. It changes when a game begins or ends, and not with a move. */
+export interface Pairing {
+  id: string;
+  bagh: string;
+  bakri: string;
+  level?: Level;
+  ended?: boolean;
+}
+
+/** PastGame is a finished game. The computer, and a person whose data was deleted, have an id and no name. */
+export interface PastGame {
+  id: string;
+  evening: number;
+  /** Ended is left out if the box did not know the date. */
+  ended?: string;
+  bagh: Person;
+  bakri: Person;
+  level?: Level;
+  plies: number;
+  captured: number;
+  result: Result;
+}
+
+/** PastGames is one page of a room's games, newest first. */
+export interface PastGames {
+  games: PastGame[];
+  more: boolean;
+}
+
+/** Pause is why a game stands still. */
+export interface Pause {
+  reason: PauseReason;
+  /** CanSetAside turns true after two minutes. */
+  canSetAside: boolean;
+}
+
+/** PauseReason says how a pause began, and so how it ends. */
+export type PauseReason = "agreed" | "away" | "restart";
+
+/** People are those whom a new phone may say it is, most recently here first. */
+export interface People {
+  people: Person[];
+}
+
+/** Person is a name and a face with their id. Ids are public, and prove nothing. */
+export interface Person {
+  id: string;
+  name: string;
+  /** Face is 0 for the computer, and for someone who has been deleted. */
+  face?: number;
+}
+
+/** Phase is what the board is doing. */
+export type Phase = "picking" | "playing" | "result" | "waiting";
+
+/** Player is a member of the room. */
+export interface Player extends Person {
+  /** Points is the running total; EveningPoints is this evening's part of it. */
+  points: number;
+  eveningPoints: number;
+  present: boolean;
+  /** GuestOf is the player whose phone this guest borrows. */
+  guestOf?: string;
+  /** Hold counts down while the seat of an absent player is kept. */
+  hold?: Clock;
+  /** MicSetup counts down while the player's clocks wait for their microphone. */
+  micSetup?: Clock;
+  /** MicLeftMS is what remains of this game's two minutes for that, once some are used. */
+  micLeftMs?: number;
+  /** Muted is the host's mute; OnVoice says that the player's phone is listening. */
+  muted?: boolean;
+  onVoice?: boolean;
+  /** OwnRoom is the room that the player's last game against the computer moved to. */
+  ownRoom?: string;
+}
+
+/** Reaction is a cheer or a groan from someone in the room. */
+export interface Reaction {
+  player: string;
+  name: string;
+  kind: ReactionKind;
+}
+
+/** Reason is why a game ended. */
+export type Reason = "absent" | "agreed" | "captures" | "deleted" | "left" | "no_capture" | "removed" | "repetition" | "resigned" | "timeouts" | "trapped";
+
+/** Records are a room's tables. Struck games and games against the computer count in none. */
+export interface Records {
+  evening: number;
+  /** Tonight and AllTime have everyone with a game in them, most points first. */
+  tonight: Standing[];
+  allTime: Standing[];
+  /** Wins and Draws count all of the room's games. */
+  wins: BySide<number>;
+  draws: number;
+  /** HeadToHead has each pair that has met, most games first. */
+  headToHead: Rivalry[];
+}
+
+/** Recovery is what the box did about a damaged database, which it keeps either way. */
+export type Recovery = "backup" | "empty";
+
+/** Replay is a finished game to step through: Boards[n] stands after n moves. */
+export interface Replay extends PastGame {
+  moves: string[];
+  boards: Diagram[];
+  /** PGN says that the game has no pass, and so can be had in that style too. */
+  pgn: boolean;
+}
+
+/** Result is how a game ended. */
+export interface Result {
+  winner: Winner;
+  reason: Reason;
+  points: BySide<number>;
+  /** Number counts the room's finished games from 1. */
+  number: number;
+  /** Struck says that the host has struck the game out, so its points do not count. */
+  struck?: boolean;
+  /** Void says that a side game ended before each had made three moves. It has no points and no number. */
+  void?: boolean;
+}
+
+/** Review is the computer's look back at a game. */
+export interface Review {
+  /** Graph[n] values the position after n moves. */
+  graph: Value[];
+  /** Turn is nil if no move stands out as the one that lost the game. */
+  turn: TurningPoint | null;
+}
+
+/** Rivalry is the score between two people. */
+export interface Rivalry {
+  players: [Person, Person];
+  wins: [number, number];
+  draws: number;
+}
+
+/** Room is everything that every viewer of a room sees. */
+export interface Room {
+  /** Boot changes whenever the box starts. Versions compare only within one Boot and Code. */
+  boot: string;
+  version: number;
+  code: string;
+  home: boolean;
+  /** Aside says that the room was made for one player's computer game, and that no two people have played in it. Its link leads to the home room. */
+  aside?: boolean;
+  /** Saved is false while this state is held in memory alone. */
+  saved: boolean;
+  /** OnTV says that the host has put this room on the TV. */
+  onTv: boolean;
+  /** Phase, the seats, Clock and Game describe the main board. */
+  phase: Phase;
+  /** Players are this evening's people in order of joining, absent ones included. */
+  players: Player[];
+  /** Removed are the people whom the host has removed and may let back in. */
+  removed: Person[];
+  host: string;
+  /** HostAway says that anyone present may take the host's role. */
+  hostAway: boolean;
+  /** Holder and Challenger are the seats: a player's id, ComputerID or "". */
+  holder: string;
+  challenger: string;
+  /** Picked is the challenger's side, while the game waits for the holder to come back. */
+  picked?: Side;
+  /** Streak is the number of games that the holder has won since sitting down. */
+  streak: number;
+  queue: string[];
+  /** Call names the absent head of the queue while a seat waits for them. */
+  call: Call | null;
+  /** Clock times the phase: the pick, the move or the result. It is nil when nothing is timed. */
+  clock: Clock | null;
+  /** Game is nil unless the phase is Playing or Ended. */
+  game: Game | null;
+  /** Boards are the side games between people that are in progress, oldest first. */
+  boards: Pairing[];
+  /** OtherBoards are the rest of the side boards: fresh results, and the computer games of those present. */
+  otherBoards: Pairing[];
+  /** Asks are the people who are waiting for a side game. */
+  asks: Ask[];
+  mode: Mode;
+  /** MoveSeconds is DefaultMoveSeconds, 60, or 0 for no move clock. */
+  moveSeconds: number;
+  /** Advice says that spectators may point at moves. */
+  advice: boolean;
+  /** TVVoice says that TV pages may play the room's voice, and TVsListening how many do. */
+  tvVoice: boolean;
+  tvsListening: number;
+  /** Evening counts the room's evenings from 1. */
+  evening: number;
+  claims: Claim[];
+  notices: Notice[];
+  /** Review is a turning point that a player has sent to the TV, for a while. */
+  review: ShownReview | null;
+}
+
+/** ShownReview is a turning point on the TV. Name is who played the move, and is empty for the computer. */
+export interface ShownReview extends TurningPoint {
+  number: number;
+  name: string;
+}
+
+/** Site is what the box knows of its surroundings. Slices in it are replaced, never changed in place. */
+export interface Site {
+  /** LocalURL is the same by name, such as "http://mandli.local:8080"; empty with mDNS off. */
+  localUrl?: string;
+  /** HTTPS says that the box can be reached securely, so that phones can talk. */
+  https: boolean;
+  /** WiFi is the name of the network that the box has joined or opened, if known. */
+  wifi?: string;
+  /** Language is the TV's and the attached screen's: "en", "hi", "ne", or "" if never set. */
+  language?: string;
+  /** Recovered says that the database was found damaged. */
+  recovered?: Recovery;
+}
+
+/** Speaking lists everyone who is being heard now. */
+export interface Speaking {
+  players: string[];
+}
+
+/** Standing is one person's line in a table. */
+export interface Standing extends Person {
+  points: number;
+  games: number;
+  wins: BySide<number>;
+  draws: number;
+  losses: number;
+  /** Streak is their current run of wins, and BestStreak their longest. */
+  streak: number;
+  bestStreak: number;
+}
+
+/** TurningPoint is the move that lost a game, or let a win go. */
+export interface TurningPoint {
+  /** Position stands after Ply moves, with Side about to play Played. */
+  ply: number;
+  position: string;
+  side: Side;
+  played: string;
+  better: string;
+  /** Certain says that the values of both moves are exact. */
+  certain: boolean;
+}
+
+/** Value runs from -100, won for Bakri, to 100, won for Bagh. */
+export interface Value {
+  score: number;
+  exact: boolean;
+}
+
+/** Viewer is the part of a snapshot that differs from one browser to the next. */
+export interface Viewer {
+  /** You is this browser's player, or "" if it has none here; Entry says why not. */
+  you: string;
+  entry: Entry;
+  /** YourName is the name of this phone's person, if it has one. */
+  yourName: string;
+  /** Namesake is whom the name belongs to, while Entry is EntryNameTaken or EntryClaimable. */
+  namesake?: Person;
+  /** News waits, oldest first, for this phone's person and guests until they dismiss it. */
+  news?: News[];
+  /** NewPhones have said that they are this person since this phone did, and wait for its answer. */
+  newPhones?: NewPhone[];
+  /** Kept counts the games that this phone's person and guests can pick up here. */
+  kept?: number;
+  /** JoinURL is the room's link, on the address that this browser came by. */
+  joinUrl: string;
+  /** Client identifies the box's pages. A page that differs is out of date. */
+  client: string;
+  site: Site;
+}
