@@ -2,6 +2,9 @@
 import urls from "@strings";
 import { recall, remember } from "../lib/memory";
 import { observable, useObservable } from "../lib/observable";
+import { isolate } from "./names";
+
+export { isolate, listNames } from "./names";
 
 /** Each language under its own name for itself. */
 export const languages = { en: "English", hi: "हिन्दी", ne: "नेपाली" } as const;
@@ -70,5 +73,7 @@ export function hasString(key: string): boolean {
 
 /** The text for "AREA.KEY", with each {placeholder} filled in. */
 export function t(key: string, values: Record<string, string | number> = {}): string {
-  return (lookUp(key) ?? key).replace(/\{(\w+)\}/g, (whole, name: string) => String(values[name] ?? whole));
+  return (lookUp(key) ?? key).replace(/\{(\w+)\}/g, (whole, name: string) =>
+    isolate(String(values[name] ?? whole)),
+  );
 }
