@@ -28,9 +28,9 @@ type ownerAPI struct {
 
 // ownerRequest has the fields of all of the owner's requests.
 type ownerRequest struct {
-	PIN, Name, Language, Password, Country, Player string
-	Hidden                                         bool
-	Forced                                         *bool
+	PIN, Code, Name, Language, Password, Country, Player string
+	Hidden                                               bool
+	Forced                                               *bool
 
 	ctx  context.Context
 	room string
@@ -96,7 +96,7 @@ func (a ownerAPI) unlock(c echo.Context) error {
 	if err := readJSON(c, &request); err != nil {
 		return err
 	}
-	token, err := a.owner.Gate.Unlock(addressOf(c.Request()), request.PIN)
+	token, err := a.owner.Gate.Unlock(addressOf(c.Request()), request.PIN, request.Code)
 	if err != nil {
 		return err
 	}

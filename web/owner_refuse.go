@@ -8,6 +8,7 @@ import (
 
 	"github.com/mandlibox/mandlibox/internal/appliance/owner"
 	"github.com/mandlibox/mandlibox/internal/appliance/wifi"
+	"github.com/mandlibox/mandlibox/lan"
 	"github.com/mandlibox/mandlibox/store"
 )
 
@@ -19,8 +20,11 @@ func wordOwnerErrors(next echo.HandlerFunc) echo.HandlerFunc {
 		code   string
 	}{
 		{owner.ErrWrongPIN, http.StatusForbidden, "wrong_pin"},
+		{owner.ErrWrongCode, http.StatusForbidden, "wrong_code"},
+		{owner.ErrBadPIN, http.StatusBadRequest, "bad_pin"},
 		{owner.ErrTooManyGuesses, http.StatusTooManyRequests, "too_many_guesses"},
 		{owner.ErrFixed, http.StatusConflict, "fixed"},
+		{lan.ErrNameTooLong, http.StatusBadRequest, "long_box_name"},
 		{owner.ErrName, http.StatusBadRequest, "bad_box_name"},
 		{owner.ErrLanguage, http.StatusBadRequest, "bad_language"},
 		{owner.ErrNotSaved, http.StatusInsufficientStorage, "not_saved"},

@@ -176,6 +176,7 @@ func TestOwnerReachesTheMachine(t *testing.T) {
 func TestOwnerSetsNameAndLanguage(t *testing.T) {
 	b := newOwnedBox(t, "")
 	b.refuses("/name", `{"name":"no_such!name"}`, "bad_box_name")
+	b.refuses("/name", `{"name":"`+strings.Repeat("m", 64)+`"}`, "long_box_name")
 	b.refuses("/language", `{"language":"xx"}`, "bad_language")
 	b.post("/name", `{"name":" Angan.local "}`)
 	if state := b.post("/language", `{"language":"ne"}`); state.Name != (owner.Setting{Value: "angan"}) || state.Language.Value != "ne" {

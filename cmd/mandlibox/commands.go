@@ -39,8 +39,8 @@ func commandLine() *cobra.Command {
 		func(ctx context.Context, file string) error { return shell.Restore(ctx, file, onlyCheck) })
 	restore.Flags().BoolVar(&onlyCheck, "check", false, "Only check the file, and say what it holds.")
 	pin := command("pin", "Show the PIN for the owner's page.", 0, 0,
-		func(context.Context, string) error { return shell.PIN(resetPIN) })
-	pin.Flags().BoolVar(&resetPIN, "reset", false, "Make a new PIN, and lock out the phones that used the old one.")
+		func(ctx context.Context, _ string) error { return shell.PIN(ctx, resetPIN) })
+	pin.Flags().BoolVar(&resetPIN, "reset", false, "Make a new PIN, lock out the phones that used the old one, and forget wrong guesses.")
 
 	root.AddCommand(
 		withBoxFlags(s, find, "interface"),

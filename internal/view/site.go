@@ -26,6 +26,8 @@ type Site struct {
 	WiFi string `json:"wifi,omitempty"`
 	// Hotspot is set while the box is the network. Only the attached screen shows it.
 	Hotspot *Hotspot `json:"-"`
+	// Code is set while someone must prove that they are at the box. Only the attached screen shows it.
+	Code *OwnerCode `json:"-"`
 	// Language is the TV's and the attached screen's: "en", "hi", "ne", or "" if never set.
 	Language string `json:"language,omitempty"`
 	// Recovered says that the database was found damaged.
@@ -41,6 +43,15 @@ type Hotspot struct {
 	// Unreached names the network that the box has left because no phone reached it there.
 	Unreached string
 }
+
+// OwnerCode gets the owner's PIN past a lock-out or, with SetUp, opens a box that has no owner yet.
+type OwnerCode struct {
+	Digits string
+	SetUp  bool
+}
+
+// Grouped is the code as people read it aloud, in fours.
+func (c OwnerCode) Grouped() string { return c.Digits[:4] + " " + c.Digits[4:8] + " " + c.Digits[8:] }
 
 // Recovery is what the box did about a damaged database, which it keeps either way.
 type Recovery string

@@ -66,6 +66,10 @@ func (c Config) ShowLanguage() {
 	c.Box.UpdateSite(func(site *view.Site) { site.Language = language })
 }
 
+func (c Config) showCode(code *view.OwnerCode) {
+	c.Box.UpdateSite(func(site *view.Site) { site.Code = code })
+}
+
 func speaks(language string) bool { return slices.Contains(assets.Languages(), language) }
 
 // Owner carries out the owner's requests. It is safe for concurrent use.
@@ -83,13 +87,16 @@ type Owner struct {
 
 // New puts word of any recovery on the box's screens.
 func New(config Config) *Owner {
-	o := &Owner{Config: config, Gate: NewGate(config.Dir)}
+	o := &Owner{Config: config, Gate: NewGate(config.Dir, config.showCode)}
 	o.Store.OnRecovered(o.showRecovery)
 	if recovery, recovered := o.Store.Recovered(); recovered {
 		o.showRecovery(recovery)
 	}
 	return o
 }
+
+// Code is the gate's, for a command.
+func (o *Owner) Code() string { return o.Gate.Code() }
 
 // State is what the owner's page shows.
 type State struct {

@@ -17,6 +17,9 @@ import (
 
 const pinDigits = 6
 
+// ErrBadPIN refuses a PIN that the owner has chosen.
+var ErrBadPIN = errors.New("a PIN has six digits")
+
 // pinPath is a file of its own, so that no backup holds the PIN and a command can
 // change it under a running box. It is not hashed, because a command has to show it.
 func pinPath(dir string) string { return filepath.Join(dir, "owner-pin") }
@@ -27,26 +30,46 @@ func PIN(dir string) (string, error) {
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return "", fmt.Errorf("reading the PIN: %w", err)
 	}
-	if pin := plainDigits(string(text)); len(pin) == pinDigits && strings.Trim(pin, "0123456789") == "" {
+	if pin := plainDigits(string(text)); isPIN(pin) {
 		return pin, nil
 	}
 	return ResetPIN(dir)
 }
 
-// ResetPIN makes a new PIN. Phones that were let in by the old one are locked out.
+// ResetPIN makes a new PIN. Phones that were let in by the old one are locked out, and wrong guesses are forgotten.
 func ResetPIN(dir string) (string, error) {
-	number, err := rand.Int(rand.Reader, big.NewInt(1_000_000))
-	if err != nil {
+	pin := randomDigits(pinDigits)
+	if err := SetPIN(dir, pin); err != nil {
 		return "", err
 	}
-	pin := fmt.Sprintf("%0*d", pinDigits, number)
-	if err = durable.MkdirAll(dir); err == nil {
+	return pin, nil
+}
+
+// SetPIN is ResetPIN with one that the owner has chosen.
+func SetPIN(dir, typed string) error {
+	pin := plainDigits(typed)
+	if !isPIN(pin) {
+		return ErrBadPIN
+	}
+	err := durable.MkdirAll(dir)
+	if err == nil {
 		err = durable.WriteFile(pinPath(dir), []byte(pin+"\n"))
 	}
 	if err != nil {
-		return "", fmt.Errorf("saving a new PIN: %w", err)
+		return fmt.Errorf("saving a new PIN: %w", err)
 	}
-	return pin, nil
+	return nil
+}
+
+func isPIN(text string) bool { return len(text) == pinDigits && strings.Trim(text, "0123456789") == "" }
+
+func randomDigits(count int) string {
+	drawn := make([]byte, count)
+	for i := range drawn {
+		digit, _ := rand.Int(rand.Reader, big.NewInt(10)) // this reader never fails
+		drawn[i] = digit.String()[0]
+	}
+	return string(drawn)
 }
 
 // plainDigits reads a PIN as people type it: in groups, or on a Hindi or Nepali keyboard.

@@ -2,6 +2,7 @@
 package ownercli
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -11,6 +12,7 @@ import (
 	"github.com/mandlibox/mandlibox/internal/appliance/owner"
 	"github.com/mandlibox/mandlibox/internal/appliance/owner/control"
 	"github.com/mandlibox/mandlibox/internal/appliance/settings"
+	"github.com/mandlibox/mandlibox/internal/view"
 )
 
 // Shell is the box that the commands act on, and their streams.
@@ -20,8 +22,8 @@ type Shell struct {
 	Out, Err io.Writer
 }
 
-// PIN shows the owner's PIN, or with reset a new one.
-func (s Shell) PIN(reset bool) error {
+// PIN shows the owner's PIN, or with reset a new one, and during a lock-out the code that gets past it.
+func (s Shell) PIN(ctx context.Context, reset bool) error {
 	get := owner.PIN
 	if reset {
 		get = owner.ResetPIN
@@ -36,7 +38,11 @@ func (s Shell) PIN(reset bool) error {
 		if isNew {
 			s.warnOfNewDataDir(dir)
 		}
-		return nil
+		code, err := control.Code(ctx, dir)
+		if code != "" && err == nil {
+			fmt.Fprintf(s.Out, "Wrong PINs have been tried. If the page asks for a code too, it is %s\n", view.OwnerCode{Digits: code}.Grouped())
+		}
+		return err
 	})
 }
 

@@ -79,6 +79,19 @@ func testPIN(s shell) {
 	s.must(phone.Post("/api/owner/name", map[string]string{"name": "angan"}, nil))
 	s.must(phone.Post("/api/owner/language", map[string]string{"language": "hi"}, nil))
 
+	lockOut := func() {
+		for range 5 {
+			_ = unlock("wrong")
+		}
+		if unlock(pin) == nil {
+			s.Fatal("guesses are not limited")
+		}
+	}
+	lockOut()
+	code := s.run(true, `code too, it is ([\d ]{14})\n`, "pin")
+	s.must(phone.Post("/api/owner/unlock", map[string]string{"pin": pin, "code": code}, nil))
+
+	lockOut()
 	fresh := s.run(true, `PIN is (\d{6})\n`, "pin", "--reset")
 	if fresh != pin && (phone.Get("/api/owner", nil) == nil || unlock(pin) == nil) {
 		s.Error("the old PIN still opens the page")

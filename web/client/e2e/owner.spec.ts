@@ -40,7 +40,7 @@ test("the PIN opens the page, which sets the name and the TV's language", async 
   await button(page, /Name and language/).tap();
   await page.getByRole("textbox").fill("my box!");
   await button(page, "Change the name").tap();
-  await expect(page.getByText("Use only the letters")).toBeVisible();
+  await expect(page.getByText("Use the letters")).toBeVisible();
   await page.getByRole("textbox").fill("Angan");
   await button(page, "Change the name").tap();
   await expect(page.getByText("by typing angan.local")).toBeVisible();
@@ -50,6 +50,20 @@ test("the PIN opens the page, which sets the name and the TV's language", async 
 
   pin(box, "--reset");
   await expect(page.getByRole("alert")).toContainText("Type the PIN again");
+});
+
+test("wrong PINs do not keep out someone who is at the box", async ({ box, phone }) => {
+  const page = await phone({ path: "/owner" });
+  for (let guess = 0; guess < 5; guess++)
+    await page.request.post("/api/owner/unlock", { data: { pin: "0" } });
+  await unlock(page, pin(box));
+  const field = page.getByLabel("The code on the TV");
+  await expect(field).toBeVisible();
+  await inspect(page, "code");
+  const said = execFileSync(binary, ["pin", `--data=${box.dataDir}`], { encoding: "utf8" });
+  await field.fill(said.match(/\d{4} \d{4} \d{4}/)?.[0] ?? "");
+  await page.keyboard.press("Enter");
+  await expect(button(page, /Name and language/)).toBeVisible();
 });
 
 test("the owner takes over a room, deletes a person, and restores a backup", async ({ box, phone }) => {

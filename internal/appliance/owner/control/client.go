@@ -23,6 +23,15 @@ func Running(dir string) bool {
 	return err == nil && conn.Close() == nil
 }
 
+// Code is what gets the PIN past a lock-out. It is empty if no box runs, or nobody is locked out.
+func Code(ctx context.Context, dir string) (string, error) {
+	code, err := ask(ctx, dir, http.MethodGet, "/code", nil)
+	if errors.Is(err, errNoBox) {
+		return "", nil
+	}
+	return string(code), err
+}
+
 // Unused reports whether no box has kept anything in a directory, which need not exist.
 func Unused(dir string) bool {
 	return !Running(dir) && errors.Is(store.BackupDir(dir, io.Discard), store.ErrNoDatabase)

@@ -21,6 +21,7 @@ const socketName = "control.sock"
 
 // Box is what the socket offers of a running box.
 type Box interface {
+	Code() string
 	Backup(io.Writer) error
 	Restore(backup []byte) (kept string, err error)
 }
@@ -49,6 +50,7 @@ func Serve(dir string, box Box) (stop func(), err error) {
 
 func routes(box Box) http.Handler {
 	mux := http.NewServeMux()
+	mux.HandleFunc("GET /code", func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, box.Code()) })
 	mux.HandleFunc("GET /backup", func(w http.ResponseWriter, _ *http.Request) {
 		if err := box.Backup(w); err != nil {
 			http.Error(w, err.Error(), http.StatusInternalServerError)

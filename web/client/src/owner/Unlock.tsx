@@ -1,13 +1,24 @@
 import { useState } from "preact/hooks";
+import { errorCode } from "../api/http";
 import { t } from "../i18n";
 import { Outcome, submit, useAction } from "./action";
 import { change } from "./api";
 
 export function Unlock({ expired }: { expired: boolean }) {
   const [pin, setPin] = useState("");
+  // The box asks for the code only after too many wrong guesses, which may be anyone's.
+  const [code, setCode] = useState<string>();
   const action = useAction();
+  async function unlock() {
+    try {
+      await change("/unlock", { pin, code });
+    } catch (error) {
+      if (errorCode(error) === "too_many_guesses") setCode("");
+      throw error;
+    }
+  }
   return (
-    <form class="stack chalked" onSubmit={submit(() => action.run(() => change("/unlock", { pin })))}>
+    <form class="stack chalked" onSubmit={submit(() => action.run(unlock))}>
       {expired && (
         <p class="note" role="alert">
           {t("owner.pin.expired")}
@@ -24,6 +35,21 @@ export function Unlock({ expired }: { expired: boolean }) {
           onInput={(event) => setPin(event.currentTarget.value)}
         />
       </label>
+      {code !== undefined && (
+        <>
+          <label>
+            {t("owner.pin.code")}
+            <input
+              class="field"
+              inputMode="numeric"
+              autocomplete="off"
+              value={code}
+              onInput={(event) => setCode(event.currentTarget.value)}
+            />
+          </label>
+          <p class="dim">{t("owner.pin.codeWhere")}</p>
+        </>
+      )}
       <button type="submit" class="button primary wide">
         {t("owner.pin.open")}
       </button>
