@@ -68,7 +68,9 @@ func (w Words) Say(key string, pairs ...any) string {
 	}
 	replacements := make([]string, 0, len(pairs))
 	for i := 0; i+1 < len(pairs); i += 2 {
-		replacements = append(replacements, fmt.Sprint("{", pairs[i], "}"), fmt.Sprint(pairs[i+1]))
+		placeholder := fmt.Sprint("{", pairs[i], "}")
+		_, rest, _ := strings.Cut(text, placeholder)
+		replacements = append(replacements, placeholder, inflect(fmt.Sprint(pairs[i+1]), rest))
 	}
 	return strings.NewReplacer(replacements...).Replace(text)
 }

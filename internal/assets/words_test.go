@@ -35,3 +35,17 @@ func TestSayLeavesValuesAlone(t *testing.T) {
 		t.Errorf("a missing key says %q", got)
 	}
 }
+
+func TestSomeoneChangesBeforeAPostposition(t *testing.T) {
+	for _, test := range []struct{ text, name, want string }{
+		{"{name} को हटाया गया", "कोई", "किसी को हटाया गया"},
+		{"{name} कोशिश में है", "कोई", "कोई कोशिश में है"},
+		{"{name} को हटाया गया", "आशा", "आशा को हटाया गया"},
+		{"{name}लाई हटाइयो", "कोही", "कसैलाई हटाइयो"},
+		{"{name} आउनुभयो", "कोही", "कोही आउनुभयो"},
+	} {
+		if got := (Words{"key": test.text}).Say("key", "name", test.name); got != test.want {
+			t.Errorf("got %q, want %q", got, test.want)
+		}
+	}
+}

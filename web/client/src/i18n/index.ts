@@ -3,6 +3,7 @@ import urls from "@strings";
 import { recall, remember } from "../lib/memory";
 import { observable, useObservable } from "../lib/observable";
 import { isolate } from "./names";
+import { inflect } from "./oblique";
 
 export { isolate, listNames } from "./names";
 
@@ -73,7 +74,7 @@ export function hasString(key: string): boolean {
 
 /** The text for "AREA.KEY", with each {placeholder} filled in. */
 export function t(key: string, values: Record<string, string | number> = {}): string {
-  return (lookUp(key) ?? key).replace(/\{(\w+)\}/g, (whole, name: string) =>
-    isolate(String(values[name] ?? whole)),
+  return (lookUp(key) ?? key).replace(/\{(\w+)\}/g, (whole, name: string, at: number, text: string) =>
+    isolate(inflect(String(values[name] ?? whole), text.slice(at + whole.length))),
   );
 }
