@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import { basename, join, relative, resolve } from "node:path";
 import { build } from "esbuild";
 
@@ -58,6 +59,12 @@ function plugin({ root, shared, files, strings }) {
     name: "assets",
     setup(on) {
       on.onResolve({ filter: /^@strings$/ }, () => constant("strings", strings));
+
+      on.onResolve({ filter: /^@faces$/ }, () => {
+        const folder = locate({ path: "@art/faces" });
+        const urls = readdirSync(folder).map((_, i) => files.addFile(join(folder, `${i + 1}.svg`)));
+        return constant("faces", urls);
+      });
 
       on.onResolve({ filter: /\.(svg|woff2|mp4|webm)$/ }, (args) => {
         const url = files.addFile(locate(args));

@@ -28,3 +28,9 @@ declare module "@strings" {
   const urls: Record<string, Record<string, string>>;
   export default urls;
 }
+
+/** Where each of the faces is served, face 1 first. */
+declare module "@faces" {
+  const urls: string[];
+  export default urls;
+}

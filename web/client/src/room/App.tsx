@@ -3,7 +3,7 @@ import { t, useLanguage } from "../i18n";
 import { useObservable } from "../lib/observable";
 import { forgetDoing } from "../voice/resume";
 import { describeHere, HereContext } from "./context";
-import { Entrance } from "./entry/Entrance";
+import { Lazy, parts } from "./Lazy";
 import { roomCode, sheet } from "./route";
 import { Session } from "./session";
 import { Sheets } from "./sheets/Sheets";
@@ -45,12 +45,17 @@ function Room({ code }: { code: string }) {
           {open && <Sheets open={open} />}
         </HereContext.Provider>
       ) : (
-        <Entrance session={session} room={room} link={link} />
+        // Someone who is in the room already should not see the entrance flash by.
+        (room || link !== "connecting") && (
+          <Lazy part={parts.people}>
+            {({ Entrance }) => <Entrance session={session} room={room} link={link} />}
+          </Lazy>
+        )
       )}
       <Toasts
         lost={link === "lost"}
         byName={room?.site.localUrl && `${room.site.localUrl}/r/${code}`}
-        atTable={inside && !open}
+        boardInView={inside && !open}
       />
     </>
   );

@@ -1,11 +1,14 @@
-const tints = ["#0f7b6c", "#b0286a", "#3557a8", "#7a4bb0", "#56701a", "#a85a00"];
+import faces from "@faces";
+import { computerId } from "../api/protocol";
+import { Icon } from "../ui/Icon";
 
-/** A coloured disc with the first letter of a name. Each person keeps their colour. */
-export function Avatar({ id, name }: { id: string; name: string }) {
-  const sum = Array.from(id).reduce((total, letter) => total + letter.charCodeAt(0), 0);
+/** A person's drawing. The computer has none, and nor has someone who was deleted. */
+export function Avatar({ id, face = 0 }: { id?: string; face?: number }) {
+  const url = faces[face - 1];
+  if (url) return <img class="avatar" src={url} alt="" />;
   return (
-    <span class="avatar" aria-hidden="true" style={{ background: tints[sum % tints.length] }}>
-      {Array.from(name)[0]}
+    <span class="avatar faceless">
+      <Icon name={id === computerId ? "robot" : "smile"} />
     </span>
   );
 }

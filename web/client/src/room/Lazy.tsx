@@ -6,6 +6,7 @@ import { Button } from "./controls";
 /** The parts of the page that stay out of the first load. */
 export const parts = {
   learn: () => import("../learn"),
+  people: () => import("./people"),
   record: () => import("../record"),
   voice: () => import("../voice"),
 };
@@ -15,12 +16,19 @@ interface Props<Part> {
   children(part: Part): ComponentChildren;
 }
 
+/** A part that has come once is drawn at once. */
+const arrived = new WeakMap<object, unknown>();
+
 /** Draws a part once its code, strings and styles have arrived. */
 export function Lazy<Part extends { ready(): Promise<unknown> }>({ part, children }: Props<Part>) {
-  const [loaded, setLoaded] = useState<Part | "failed">();
+  const [loaded, setLoaded] = useState(arrived.get(part) as Part | "failed" | undefined);
   useEffect(() => {
     part()
-      .then((module) => module.ready().then(() => setLoaded(module)))
+      .then(async (module) => {
+        await module.ready();
+        arrived.set(part, module);
+        setLoaded(module);
+      })
       .catch(() => setLoaded("failed"));
   }, [part]);
 

@@ -7,19 +7,19 @@ interface Props {
   lost: boolean;
   /** The room under the box's name, which still works if its address has changed. */
   byName?: string;
-  /** The table is in view, and has its own place for refusals. */
-  atTable: boolean;
+  /** The board has its own place for refusals. */
+  boardInView: boolean;
 }
 
 /** Messages along the top edge. They take no taps and move nothing. */
-export function Toasts({ lost, byName, atTable }: Props) {
+export function Toasts({ lost, byName, boardInView }: Props) {
   const refused = useObservable(refusal.current);
 
   return (
     <div class="toasts" role="alert">
       {lost && <Lost byName={byName} />}
       {refused && (
-        <p key={refused.id} class={atTable ? "visually-hidden" : "toast trouble"}>
+        <p key={refused.id} class={boardInView ? "visually-hidden" : "toast trouble"}>
           {refused.text}
         </p>
       )}

@@ -4,7 +4,6 @@ import "../ui/ui.css";
 import "../board/board.css";
 import "./style/common.css";
 import "./style/toasts.css";
-import "./style/entry.css";
 import "./style/layout.css";
 import "./style/header.css";
 import "./style/seats.css";

@@ -18,8 +18,6 @@ interface Props {
 
 /** The first screen, and every other on which this phone is not in the room. */
 export function Entrance(props: Props) {
-  // Someone who is already in the room should not see the door flash by.
-  if (!props.room && props.link === "connecting") return null;
   return (
     <main class="entrance">
       <LanguageSwitch />
@@ -29,7 +27,7 @@ export function Entrance(props: Props) {
         <img class="crest-bakri" src={pieceArt.bakri} alt="" />
       </div>
       <h1>{t("room.title")}</h1>
-      <p class="dim">{t("room.tagline")}</p>
+      <p class="dim">{t("people.tagline")}</p>
       <div class="entrance-step stack">
         <Step {...props} />
       </div>
@@ -51,15 +49,15 @@ function Step({ session, room, link }: Props) {
   if (link === "left") {
     return (
       <>
-        <h2>{t("room.entry.left")}</h2>
+        <h2>{t("people.entry.left")}</h2>
         <Button look="button primary" onClick={() => session.open()}>
-          {t("room.entry.rejoin")}
+          {t("people.entry.rejoin")}
         </Button>
         {home}
       </>
     );
   }
-  if (!room) return <p>{t("room.entry.checkWifi")}</p>;
+  if (!room) return <p>{t("people.entry.checkWifi")}</p>;
   switch (room.entry) {
     case "removed":
     case "full":
@@ -73,7 +71,7 @@ function Step({ session, room, link }: Props) {
     case "claiming":
       return (
         <>
-          <h2>{t("room.entry.claiming", { name: room.yourName })}</h2>
+          <h2>{t("people.entry.claiming", { name: room.yourName })}</h2>
           <Button onClick={() => session.send({ type: "cancelClaim" })}>{t("room.cancel")}</Button>
         </>
       );
@@ -97,11 +95,11 @@ function Naming({ session, room }: { session: Session; room: Snapshot }) {
   if (room.entry === "claimable" && disowned !== name) {
     return (
       <>
-        <h2>{t("room.entry.isThatYou", { name })}</h2>
+        <h2>{t("people.entry.isThatYou", { name })}</h2>
         <Button look="button primary" onClick={() => session.send({ type: "claim" })}>
-          {t("room.entry.itsMe")}
+          {t("people.entry.itsMe")}
         </Button>
-        <Button onClick={() => setDisowned(name)}>{t("room.entry.someoneElse", { name })}</Button>
+        <Button onClick={() => setDisowned(name)}>{t("people.entry.someoneElse", { name })}</Button>
       </>
     );
   }
@@ -109,8 +107,8 @@ function Naming({ session, room }: { session: Session; room: Snapshot }) {
   const problem = room.entry === "claim_refused" ? "errors.claim_refused" : "errors.name_taken";
   return (
     <TextForm
-      label={t("room.entry.name")}
-      action={t("room.entry.join")}
+      label={t("people.entry.name")}
+      action={t("people.entry.join")}
       initial={name}
       problem={room.entry === "watching" ? undefined : t(problem)}
       submit={submit}

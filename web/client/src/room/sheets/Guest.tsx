@@ -26,16 +26,16 @@ export function Guest({ pair }: { pair?: boolean }) {
 
   return (
     <div class="stack">
-      <p class="dim">{t("room.guest.about")}</p>
+      <p class="dim">{t("people.guest.about")}</p>
       {pair &&
         mine.slice(1).map((id) => (
           <Button key={id} onClick={() => sitWith(id)}>
-            {t("room.guest.playWith", { name: nameOf(id) })}
+            {t("people.guest.playWith", { name: nameOf(id) })}
           </Button>
         ))}
       <TextForm
-        label={t("room.guest.name")}
-        action={t(pair ? "room.play" : "room.guest.submit")}
+        label={t("people.guest.name")}
+        action={t(pair ? "room.play" : "people.guest.submit")}
         submit={add}
       />
     </div>

@@ -11,34 +11,34 @@ export function Host() {
   const newEvening = () =>
     openSheet({
       name: "confirm",
-      title: t("room.host.evening"),
-      detail: t("room.host.eveningDetail"),
-      action: t("room.host.evening"),
+      title: t("people.host.evening"),
+      detail: t("people.host.eveningDetail"),
+      action: t("people.host.evening"),
       act: () => send({ type: "newEvening" }),
     });
 
   return (
     <div class="stack">
-      <h2>{t("room.host.clock")}</h2>
+      <h2>{t("people.host.clock")}</h2>
       <Choices
-        label={t("room.host.clock")}
+        label={t("people.host.clock")}
         options={clocks}
         value={room.moveSeconds}
         set={(seconds) => send({ type: "clock", seconds })}
       />
       <div class="rows">
-        <Toggle label={t("room.host.advice")} on={room.advice} set={(on) => send({ type: "advice", on })} />
-        <Toggle label={t("room.host.tv")} on={room.onTv} set={(on) => send({ type: "tv", on })} />
+        <Toggle label={t("people.host.advice")} on={room.advice} set={(on) => send({ type: "advice", on })} />
+        <Toggle label={t("people.host.tv")} on={room.onTv} set={(on) => send({ type: "tv", on })} />
       </div>
       <div class="rows">
         <Button look="row" icon="people" onClick={() => openSheet({ name: "people" })}>
-          {t("room.host.people")}
+          {t("people.host.people")}
         </Button>
         <Button look="row" icon="cup" onClick={() => openSheet({ name: "tables" })}>
-          {t("room.host.strike")}
+          {t("people.host.strike")}
         </Button>
         <Button look="row" icon="plus" onClick={newEvening}>
-          {t("room.host.evening")}
+          {t("people.host.evening")}
         </Button>
       </div>
     </div>

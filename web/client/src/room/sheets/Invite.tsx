@@ -10,8 +10,8 @@ export function Invite() {
   const [copied, setCopied] = useState<boolean>();
   const link = room.joinUrl || location.href;
   const { wifi } = room.site;
-  const sameWifi = wifi ? t("room.invite.wifiNamed", { wifi }) : t("room.invite.wifi");
-  const message = `${t("room.invite.message")} ${link}\n${sameWifi}`;
+  const sameWifi = wifi ? t("people.invite.wifiNamed", { wifi }) : t("people.invite.wifi");
+  const message = `${t("people.invite.message")} ${link}\n${sameWifi}`;
 
   // navigator.clipboard is missing on plain HTTP.
   function copy() {
@@ -26,13 +26,13 @@ export function Invite() {
       <img
         class="qr"
         src={roomUrl(room.code, `/qr.svg?for=${encodeURIComponent(link)}`)}
-        alt={t("room.invite.qr")}
+        alt={t("people.invite.qr")}
       />
       <p>{sameWifi}</p>
-      <input ref={field} class="field" readOnly value={link} aria-label={t("room.invite.link")} />
+      <input ref={field} class="field" readOnly value={link} aria-label={t("people.invite.link")} />
       <div class="side-by-side">
         <Button onClick={copy}>
-          <span aria-live="polite">{t(copied ? "room.invite.copied" : "room.invite.copy")}</span>
+          <span aria-live="polite">{t(copied ? "people.invite.copied" : "people.invite.copy")}</span>
         </Button>
         <a
           class="button primary"
@@ -43,7 +43,7 @@ export function Invite() {
           WhatsApp
         </a>
       </div>
-      {copied === false && <p role="alert">{t("room.invite.copyByHand")}</p>}
+      {copied === false && <p role="alert">{t("people.invite.copyByHand")}</p>}
       {!room.aside && (
         <p class="dim">
           {t("room.rooms.code")}: <b class="code">{room.code}</b>

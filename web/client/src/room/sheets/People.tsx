@@ -16,11 +16,11 @@ export function describePlayer(
   const facts = [
     id === room.you && t("room.you"),
     id === room.host && t("room.host"),
-    guestOf && t("room.guest.of", { name: nameOf(guestOf) }),
-    (id === room.holder || id === room.challenger) && t("room.people.seated"),
-    place > 0 && t("room.people.place", { place }),
+    guestOf && t("people.guest.of", { name: nameOf(guestOf) }),
+    (id === room.holder || id === room.challenger) && t("people.seated"),
+    place > 0 && t("people.place", { place }),
     !present && t("room.away"),
-    muted && t("room.people.muted"),
+    muted && t("people.muted"),
     speaking && t("room.speaking"),
   ];
   return facts.filter(Boolean).join(" · ");
@@ -55,13 +55,13 @@ export function People() {
               <span class="person-points">
                 <b>{person.eveningPoints}</b>
                 {person.eveningPoints !== person.points && (
-                  <small>{t("room.people.total", { points: person.points })}</small>
+                  <small>{t("people.total", { points: person.points })}</small>
                 )}
               </span>
             </button>
             {person.guestOf && mine.includes(person.id) && mayQueue(here, person.id) && (
               <Button onClick={() => sendAs(person.id, { type: "queue" })}>
-                {t("room.guest.queue", { name: person.name })}
+                {t("people.guest.queue", { name: person.name })}
               </Button>
             )}
           </li>
@@ -76,7 +76,7 @@ export function People() {
       {isHost &&
         room.removed.map(({ id, name }) => (
           <Button key={id} icon="undo" onClick={() => send({ type: "readmit", player: id })}>
-            {t("room.host.readmit", { name })}
+            {t("people.host.readmit", { name })}
           </Button>
         ))}
     </div>

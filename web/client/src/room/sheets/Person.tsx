@@ -19,16 +19,16 @@ export function Person({ id }: { id: string }) {
   const remove = (command: Command) => () =>
     openSheet({
       name: "confirm",
-      title: t("room.remove.title", { name }),
-      detail: t("room.remove.detail"),
-      action: t("room.remove"),
+      title: t("people.remove.title", { name }),
+      detail: t("people.remove.detail"),
+      action: t("people.remove"),
       act: () => send(command),
     });
 
   return (
     <div class="stack">
       <p class="dim">{describePlayer(here, person)}</p>
-      <p>{t("room.people.both", { points: person.points, tonight: person.eveningPoints })}</p>
+      <p>{t("people.both", { points: person.points, tonight: person.eveningPoints })}</p>
       {own && mayQueue(here, id) && (
         <Button look="button primary" onClick={() => closing(sendAs(id, { type: "queue" }))}>
           {t("room.queue")}
@@ -41,14 +41,16 @@ export function Person({ id }: { id: string }) {
       )}
       {own && <Button onClick={() => openSheet({ name: "rename", player: id })}>{t("room.rename")}</Button>}
       {guestOf && !own && (
-        <Button onClick={() => send({ type: "borrowGuest", player: id })}>{t("room.guest.borrow")}</Button>
+        <Button onClick={() => send({ type: "borrowGuest", player: id })}>{t("people.guest.borrow")}</Button>
       )}
       {isHost && other && !guestOf && (
-        <Button onClick={() => closing(send({ type: "makeHost", player: id }))}>{t("room.host.hand")}</Button>
+        <Button onClick={() => closing(send({ type: "makeHost", player: id }))}>
+          {t("people.host.hand")}
+        </Button>
       )}
       {other && (own || isHost) && (
         <Button onClick={remove(own ? from(id, { type: "leave" }) : { type: "remove", player: id })}>
-          {t("room.remove")}
+          {t("people.remove")}
         </Button>
       )}
     </div>

@@ -14,8 +14,8 @@ export function Rename({ id }: { id: string }) {
   }
   return (
     <TextForm
-      label={t("room.rename.label")}
-      action={t("room.rename.save")}
+      label={t("people.rename.label")}
+      action={t("people.rename.save")}
       initial={nameOf(id)}
       submit={rename}
     />

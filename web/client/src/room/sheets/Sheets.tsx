@@ -5,16 +5,11 @@ import { Sheet } from "../../ui/Sheet";
 import { useHere } from "../context";
 import { Lazy, parts } from "../Lazy";
 import { closeSheet, type OpenSheet } from "../route";
+import { SheetPrompt } from "../table/Prompt";
 import { Computer } from "./Computer";
 import { Confirm } from "./Confirm";
-import { Guest } from "./Guest";
-import { Host } from "./Host";
-import { Invite } from "./Invite";
 import { Kept } from "./Kept";
 import { Menu } from "./Menu";
-import { People } from "./People";
-import { Person } from "./Person";
-import { Rename } from "./Rename";
 import { Rooms } from "./Rooms";
 
 /** The sheet that is open over the room. */
@@ -27,27 +22,54 @@ export function Sheets({ open }: { open: OpenSheet }) {
       closeLabel={t("room.close")}
       onClose={closeSheet}
       tall={tall}
-      banner={open.name !== "confirm" && <TurnBanner />}
+      banner={
+        <>
+          <SheetPrompt />
+          {open.name !== "confirm" && <TurnBanner />}
+        </>
+      }
     >
       {body}
     </Sheet>
+  );
+
+  const people = (body: (part: Awaited<ReturnType<typeof parts.people>>) => ComponentChildren) => (
+    <Lazy part={parts.people}>{body}</Lazy>
   );
 
   switch (open.name) {
     case "menu":
       return frame(t("room.menu"), <Menu />);
     case "people":
-      return frame(t("room.people"), <People />);
+      return frame(
+        t("room.people"),
+        people(({ People }) => <People />),
+      );
     case "person":
-      return frame(nameOf(open.player), <Person id={open.player} />);
+      return frame(
+        nameOf(open.player),
+        people(({ Person }) => <Person id={open.player} />),
+      );
     case "rename":
-      return frame(t("room.rename"), <Rename id={open.player} />);
+      return frame(
+        t("room.rename"),
+        people(({ Rename }) => <Rename id={open.player} />),
+      );
     case "guest":
-      return frame(t(open.pair ? "room.guest.pair" : "room.guest.add"), <Guest pair={open.pair} />);
+      return frame(
+        t(open.pair ? "room.guest.pair" : "room.guest.add"),
+        people(({ Guest }) => <Guest pair={open.pair} />),
+      );
     case "invite":
-      return frame(t("room.invite.title"), <Invite />);
+      return frame(
+        t("room.invite.title"),
+        people(({ Invite }) => <Invite />),
+      );
     case "host":
-      return frame(t("room.host.title"), <Host />);
+      return frame(
+        t("room.host.title"),
+        people(({ Host }) => <Host />),
+      );
     case "rooms":
       return frame(t("room.rooms"), <Rooms />);
     case "computer":

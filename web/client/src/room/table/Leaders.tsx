@@ -9,9 +9,9 @@ export function Leaders() {
   if (leaders.length < 2) return null;
   return (
     <ol class="leaders" aria-label={t("room.people.points")}>
-      {leaders.map(({ id, name, eveningPoints, present }) => (
+      {leaders.map(({ id, name, face, eveningPoints, present }) => (
         <li key={id} class={classes(!present && "away")}>
-          <Avatar id={id} name={name} />
+          <Avatar face={face} />
           <span class="name" dir="auto">
             {name}
           </span>

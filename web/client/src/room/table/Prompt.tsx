@@ -1,14 +1,20 @@
+import { useObservable } from "../../lib/observable";
 import { classes } from "../../lib/style";
 import { useArmed } from "../../lib/useArmed";
+import { Avatar } from "../Avatar";
 import { Button } from "../controls";
 import type { Question } from "./questions";
+import { overSheet } from "./useQuestion";
 
-/** A question and its answers, in the place of the dock. */
-export function Prompt({ question: { text, wordy, yes, no } }: { question: Question }) {
+/** A question and its answers, in the place of the dock or at the top of a sheet. */
+export function Prompt({ question: { text, face, wordy, yes, no } }: { question: Question }) {
   const { guard, area } = useArmed();
   return (
     <div class={classes("prompt", (wordy || !no) && "beside")}>
-      <p role="alert">{text}</p>
+      <p role="alert">
+        {face !== undefined && <Avatar face={face} />}
+        {text}
+      </p>
       <div class="side-by-side" {...area}>
         {no && <Button onClick={guard(no[1])}>{no[0]}</Button>}
         <Button look="button primary" onClick={guard(yes[1])}>
@@ -17,4 +23,9 @@ export function Prompt({ question: { text, wordy, yes, no } }: { question: Quest
       </div>
     </div>
   );
+}
+
+export function SheetPrompt() {
+  const question = useObservable(overSheet);
+  return question ? <Prompt key={question.id} question={question} /> : null;
 }

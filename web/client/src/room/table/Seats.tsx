@@ -56,7 +56,7 @@ function Seat({ id, side }: { id: string; side?: Side }) {
         {side ? (
           <img src={pieceArt[side]} alt={t(`room.side.${side}`)} />
         ) : (
-          <Avatar id={id} name={nameOf(id)} />
+          <Avatar id={id} face={person?.face} />
         )}
         {streak > 0 && (
           <span class="crown" role="img" aria-label={t("room.seat.streak", { count: streak })}>

@@ -5,10 +5,10 @@ import { CheerButtons } from "./Cheers";
 import { Dock } from "./Dock";
 import { Leaders } from "./Leaders";
 import { Prompt } from "./Prompt";
-import { nextQuestion } from "./questions";
 import { TrayLine } from "./TrayLine";
 import { useAdvisory } from "./useAdvisory";
 import type { Play } from "./usePlay";
+import { useQuestion } from "./useQuestion";
 
 /** Open reactions hide the other buttons, so they close by themselves. */
 const cheeringMs = 15_000;
@@ -23,7 +23,7 @@ export function Tray({ play, mayLock, tight }: { play: Play; mayLock: boolean; t
     return () => clearTimeout(timer);
   }, [cheering]);
   const advisory = useAdvisory(here, mayLock);
-  const question = nextQuestion(here) ?? advisory;
+  const question = useQuestion(here) ?? advisory;
   return (
     <div
       class={classes(
