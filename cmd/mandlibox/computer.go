@@ -23,8 +23,9 @@ func (c computer) AcceptsDraw(ctx context.Context, level string, game engine.Gam
 	return c.bot.AcceptsDraw(ctx, bot.Level(level), game, side)
 }
 
-func (c computer) Review(ctx context.Context, game engine.Game) (view.Review, error) {
-	review, err := c.bot.Review(ctx, game)
+func (c computer) Review(ctx context.Context, game engine.Game, result view.Result) (view.Review, error) {
+	winner, noSide := engine.ParseSide(result.Winner)
+	review, err := c.bot.Review(ctx, game, bot.Result{Drawn: noSide != nil, Winner: winner})
 	var shown view.Review
 	for _, value := range review.Graph {
 		shown.Graph = append(shown.Graph, view.Value(value))
@@ -33,6 +34,12 @@ func (c computer) Review(ctx context.Context, game engine.Game) (view.Review, er
 		shown.Turn = &view.TurningPoint{
 			Ply: turn.Ply, Position: turn.Position, Side: turn.Position.Turn().String(),
 			Played: turn.Played, Better: turn.Better, Certain: turn.Certain,
+		}
+	}
+	if forgone := review.Forgone; forgone != nil {
+		shown.Forgone = &view.Forgone{Side: forgone.Side.String(), Standing: "drawn", Reason: result.Reason, Certain: forgone.Certain}
+		if forgone.Won {
+			shown.Forgone.Standing = "won"
 		}
 	}
 	return shown, err

@@ -13,6 +13,9 @@ import (
 
 func TestTheProgramPlaysAndReviews(t *testing.T) {
 	program := boxtest.Build(t)
+	const a1, b1, c1 = 0, 1, 2
+	feed, there, back := engine.Place(b1), engine.Jump(a1, c1), engine.Jump(c1, a1)
+	quick := []engine.Move{feed, there, feed, back, feed, there, feed, back, feed, there}
 
 	t.Run("engine commands", func(t *testing.T) {
 		const captureWins = "TG..T/...../...../...../T...T t 15 4\n"
@@ -34,9 +37,7 @@ func TestTheProgramPlaysAndReviews(t *testing.T) {
 		box := boxtest.Start(t, program)
 		bagh, bakri := boxtest.Join(t, box.URL, "Bagh"), boxtest.Join(t, box.URL, "Bakri")
 		boxtest.StartGame(bagh, bakri)
-		const a1, b1, c1 = 0, 1, 2
-		feed, there, back := engine.Place(b1), engine.Jump(a1, c1), engine.Jump(c1, a1)
-		boxtest.Play(bagh, bakri, []engine.Move{feed, there, feed, back, feed, there, feed, back, feed, there})
+		boxtest.Play(bagh, bakri, quick)
 		var review view.Review
 		if err := bakri.Get(bakri.RoomPath("/games/1/review"), &review); err != nil {
 			t.Fatal(err)
@@ -44,6 +45,22 @@ func TestTheProgramPlaysAndReviews(t *testing.T) {
 		if turn := review.Turn; len(review.Graph) != 11 || review.Graph[10] != (view.Value{Score: 100, Exact: true}) ||
 			turn == nil || turn.Side != "bakri" || turn.Played != feed || !turn.Certain {
 			t.Errorf("%+v, turning at %+v", review.Graph, turn)
+		}
+	})
+
+	t.Run("review of a won game that was given up", func(t *testing.T) {
+		box := boxtest.Start(t, program)
+		bagh, bakri := boxtest.Join(t, box.URL, "Bagh"), boxtest.Join(t, box.URL, "Bakri")
+		id := boxtest.StartGame(bagh, bakri).ID
+		boxtest.Play(bagh, bakri, quick[:8])
+		bagh.Do(boxtest.Command{"type": "resign", "game": id})
+		var review view.Review
+		if err := bakri.Get(bakri.RoomPath("/games/1/review"), &review); err != nil {
+			t.Fatal(err)
+		}
+		want := view.Forgone{Side: "bagh", Standing: "won", Reason: view.ByResigning, Certain: true}
+		if review.Turn != nil || review.Forgone == nil || *review.Forgone != want {
+			t.Errorf("turning at %+v, forgone %+v", review.Turn, review.Forgone)
 		}
 	})
 

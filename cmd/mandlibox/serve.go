@@ -18,7 +18,6 @@ import (
 	"github.com/mandlibox/mandlibox/internal/appliance/system"
 	"github.com/mandlibox/mandlibox/internal/appliance/wifi"
 	"github.com/mandlibox/mandlibox/internal/box"
-	"github.com/mandlibox/mandlibox/internal/headroom"
 	"github.com/mandlibox/mandlibox/internal/tv"
 	"github.com/mandlibox/mandlibox/internal/view"
 	"github.com/mandlibox/mandlibox/lan"
@@ -99,7 +98,6 @@ func (w *wiring) wire(ctx context.Context) error {
 	w.wireWiFi()
 	w.wireOwner()
 	w.background(func(ctx context.Context) { tv.Run(ctx, w.box, where, w.log) })
-	w.background(headroom.Keep)
 	w.background(func(ctx context.Context) {
 		system.Supervise(ctx, w.box.Healthy, func() string { return site.Summary(w.box.Site()) }, w.log)
 	})

@@ -12,9 +12,6 @@ import (
 	"time"
 
 	"github.com/mandlibox/mandlibox/engine"
-	"github.com/mandlibox/mandlibox/internal/bot/book"
-	"github.com/mandlibox/mandlibox/internal/bot/endgame"
-	"github.com/mandlibox/mandlibox/internal/bot/eval"
 	"github.com/mandlibox/mandlibox/internal/bot/search"
 )
 
@@ -43,8 +40,7 @@ type Computer struct {
 	log      *slog.Logger
 }
 
-// NewComputer returns a Computer that leaves one core to people and voice, and
-// gives way to them on the cores that it uses.
+// NewComputer returns a Computer that leaves one core to people and voice.
 func NewComputer(log *slog.Logger) *Computer { return newComputer(runtime.GOMAXPROCS(0), log) }
 
 func newComputer(cores int, log *slog.Logger) *Computer {
@@ -117,15 +113,13 @@ func (c *Computer) think(ctx context.Context, limit time.Duration, nodes int, wo
 	share := func() time.Duration { return max(due.Sub(start)/time.Duration(1+c.waiting.Load()), limit/200) }
 	ctx, cancel := context.WithTimeout(ctx, share())
 	defer cancel()
-	polite := newCourtesy()
-	defer polite.close()
 
 	err = c.survive(func() {
 		if pl == nil {
 			pl = NewPlayer(rand.Uint64())
 		}
 		pl.Limits = search.Limits{Nodes: nodes, Rest: func() {
-			if polite.giveWay(); time.Since(start) >= share() {
+			if time.Since(start) >= share() {
 				cancel()
 			}
 		}}
@@ -175,7 +169,4 @@ func (c *Computer) release() {
 		}
 	}
 	debug.FreeOSMemory()
-	pageOut(endgame.Embedded())
-	pageOut(book.Embedded())
-	pageOut(eval.Embedded())
 }

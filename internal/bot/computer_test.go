@@ -114,7 +114,7 @@ func TestGentleAndMiddleDoNotWaitForTheUstaad(t *testing.T) {
 // keepThinking is work that never ends by itself.
 func keepThinking(ctx context.Context, pl *Player) {
 	for ; ctx.Err() == nil; pl.Limits.Rest() {
-		time.Sleep(stint / 2)
+		time.Sleep(time.Millisecond)
 	}
 }
 
@@ -147,7 +147,7 @@ func TestAReviewInACrowdWaitsOnlyAFewTurns(t *testing.T) {
 			})
 		}
 		synctest.Wait()
-		if review, err := c.Review(ctx, game); err != nil || time.Since(start) > 3*moveTime {
+		if review, err := c.Review(ctx, game, resultOf(game)); err != nil || time.Since(start) > 3*moveTime {
 			t.Errorf("%d positions took %v: %v", len(review.Graph), time.Since(start), err)
 		}
 		stop()

@@ -5,18 +5,40 @@ import (
 	"time"
 
 	"github.com/mandlibox/mandlibox/engine"
+	"github.com/mandlibox/mandlibox/internal/bot/board"
 )
 
 // Review is a look back at a game.
 type Review struct {
 	// Graph[n] values the game after n moves.
 	Graph []Value
-	// Turn is nil if no move stands out.
-	Turn *TurningPoint
+	// At most one of Turn and Forgone is set, and neither if nothing stands out.
+	Turn    *TurningPoint
+	Forgone *Forgone
 }
 
-// TurningPoint is the move that lost a game or, if neither side ended up
-// losing, the last that let a win go.
+// Result is how a game ended, on the board or off it.
+type Result struct {
+	Drawn  bool
+	Winner engine.Side
+}
+
+func (r Result) value() Value {
+	if r.Drawn {
+		return exactly(board.Draw)
+	}
+	return Value{board.BaghWins.For(r.Winner) * certainWin, true}
+}
+
+// Forgone says that Side got less than the last position was worth: that was Won for it, or else drawn.
+type Forgone struct {
+	Side engine.Side
+	Won  bool
+	// Certain says that the position's value is exact.
+	Certain bool
+}
+
+// TurningPoint is the move that lost a game or, in a draw, the last that let a win go.
 type TurningPoint struct {
 	// Position stands after Ply moves.
 	Ply            int
@@ -37,7 +59,7 @@ const (
 )
 
 // Review values every position of a game. It waits its turn as a move does, a few times over.
-func (c *Computer) Review(ctx context.Context, game engine.Game) (Review, error) {
+func (c *Computer) Review(ctx context.Context, game engine.Game, result Result) (Review, error) {
 	r := reviewed{games: make([]engine.Game, game.Ply()+1), values: make([]assessment, game.Ply()+1)}
 	for ply := game.Ply(); ply >= 0; ply-- {
 		r.games[ply], game = game, game.Previous()
@@ -54,7 +76,10 @@ func (c *Computer) Review(ctx context.Context, game engine.Game) (Review, error)
 	for _, a := range r.values {
 		review.Graph = append(review.Graph, a.Value)
 	}
-	ply, found := r.turningPly()
+	if review.Forgone = r.forgone(result); review.Forgone != nil {
+		return review, nil
+	}
+	ply, found := r.turningPly(result)
 	if !found {
 		return review, nil
 	}
@@ -128,17 +153,25 @@ func (r reviewed) reconcile() {
 	}
 }
 
+func (r reviewed) forgone(result Result) *Forgone {
+	end := r.values[len(r.values)-1]
+	for _, side := range []engine.Side{engine.Bagh, engine.Bakri} {
+		// Dividing turns a score into lost, drawn or won.
+		if stood := end.of(side) / winning; min(stood, 1) > result.value().of(side)/certainWin {
+			return &Forgone{Side: side, Won: stood > 0, Certain: end.Exact}
+		}
+	}
+	return nil
+}
+
 // turningPly finds the last slip from a position that the loser could still
-// hold, or else the last that let a win go.
-func (r reviewed) turningPly() (int, bool) {
-	last := len(r.values) - 1
-	end := r.values[last]
-	decided := end.Score >= winning || end.Score <= -winning
-	for ply := last - 1; ply >= 0; ply-- {
+// hold or, in a draw, the last that let a win go.
+func (r reviewed) turningPly(result Result) (int, bool) {
+	for ply := len(r.values) - 2; ply >= 0; ply-- {
 		side := r.mover(ply)
 		before, after := r.values[ply].of(side), r.values[ply+1].of(side)
-		lost := end.of(side) <= -winning && before > -winning
-		letGo := !decided && before >= winning && after < winning
+		lost := !result.Drawn && side != result.Winner && before > -winning
+		letGo := result.Drawn && before >= winning && after < winning
 		if (lost || letGo) && before-after >= slip && (r.games[ply].Position().InHand() == 0 || r.values[ply].best != r.played(ply)) {
 			return ply, true
 		}

@@ -19,7 +19,7 @@ const computerPace = 600 * time.Millisecond
 type Computer interface {
 	Move(ctx context.Context, level string, game engine.Game) engine.Move
 	AcceptsDraw(ctx context.Context, level string, game engine.Game, side engine.Side) bool
-	Review(ctx context.Context, game engine.Game) (view.Review, error)
+	Review(ctx context.Context, game engine.Game, result view.Result) (view.Review, error)
 }
 
 // thought is the question that the computer is working on for a room.

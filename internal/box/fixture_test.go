@@ -52,7 +52,7 @@ func (*slowComputer) Move(ctx context.Context, _ string, _ engine.Game) engine.M
 
 func (*slowComputer) AcceptsDraw(context.Context, string, engine.Game, engine.Side) bool { return true }
 
-func (c *slowComputer) Review(context.Context, engine.Game) (view.Review, error) {
+func (c *slowComputer) Review(context.Context, engine.Game, view.Result) (view.Review, error) {
 	c.reviews.Add(1)
 	return view.Review{Turn: &view.TurningPoint{Position: engine.Start()}}, nil
 }

@@ -28,7 +28,7 @@ func (r *Room) Review(ctx context.Context, browser string, number int) (view.Rev
 	if r.box.inPeopleGame(browser) {
 		return view.Review{}, refusal.NoHints
 	}
-	_, game, err := r.PastGame(ctx, number)
+	past, game, err := r.PastGame(ctx, number)
 	if err != nil {
 		return view.Review{}, err
 	}
@@ -46,7 +46,7 @@ func (r *Room) Review(ctx context.Context, browser string, number int) (view.Rev
 	if i := slices.IndexFunc(c.latest, func(known numberedReview) bool { return known.number == number }); i >= 0 {
 		return c.latest[i].Review, nil
 	}
-	review, err := r.box.config.Computer.Review(ctx, game)
+	review, err := r.box.config.Computer.Review(ctx, game, past.Result)
 	if err != nil || ctx.Err() != nil {
 		return view.Review{}, refusal.Unavailable
 	}

@@ -73,8 +73,21 @@ type Replay struct {
 type Review struct {
 	// Graph[n] values the position after n moves.
 	Graph []Value `json:"graph"`
-	// Turn is nil if no move stands out as the one that lost the game.
+	// Turn is nil if no move stands out as the one that lost the game. It is never a move of the winner.
 	Turn *TurningPoint `json:"turn"`
+	// Forgone is set, and Turn is nil, if it was no move that decided the game.
+	Forgone *Forgone `json:"forgone,omitempty"`
+}
+
+// Forgone says that a game was cut short while Side stood better than its result.
+type Forgone struct {
+	Side string `json:"side"`
+	// Standing is what the last position was for Side: "won" or "drawn".
+	Standing string `json:"standing"`
+	// Reason is the result's, such as "resigned" or "agreed".
+	Reason Reason `json:"reason"`
+	// Certain says that the position's value is exact.
+	Certain bool `json:"certain"`
 }
 
 // Value runs from -100, won for Bakri, to 100, won for Bagh.

@@ -18,9 +18,6 @@ const Placements = 5
 //go:embed book.bin
 var packed []byte
 
-// Embedded is the data as it lies in the program. It must not be changed.
-func Embedded() []byte { return packed }
-
 // Book looks positions up. It is for one goroutine.
 type Book struct{ blocks *blocks.Reader }
 

@@ -15,9 +15,6 @@ import (
 //go:embed table.bin
 var packed []byte
 
-// Embedded is the data as it lies in the program. It must not be changed.
-func Embedded() []byte { return packed }
-
 // Table looks positions up. It is for one goroutine.
 type Table struct {
 	blocks *blocks.Reader

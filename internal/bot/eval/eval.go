@@ -29,9 +29,6 @@ const Sure = 10000
 //go:embed weights.bin
 var weights []byte
 
-// Embedded is the data as it lies in the program. It must not be changed.
-func Embedded() []byte { return weights }
-
 // Score is the chance that Bagh wins with best play, less the chance that Bakri
 // does, times [Sure]. The position is unfinished, with Bagh to move.
 func Score(p board.Position) int {

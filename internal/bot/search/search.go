@@ -26,7 +26,7 @@ const (
 // Limits bound a search, besides its context. Zero is no bound.
 type Limits struct {
 	Nodes int
-	// Rest, if set, is called every hundred nodes or so, and may let other work run.
+	// Rest, if set, is called every hundred nodes or so, and may end the context early.
 	Rest func()
 }
 

@@ -1,7 +1,0 @@
-//go:build !linux
-
-package bot
-
-func pageOut([]byte) {}
-
-func yieldThread() {}
