@@ -14,8 +14,10 @@ import (
 type HotspotConfig struct {
 	// Address is the box's on its hotspot, the only one at which probes are answered.
 	Address netip.Addr
-	// Used is called for each request that a person made, so that the hotspot stays open under them.
+	// Used is called for each request that a person made there, so that the hotspot stays open under them.
 	Used func()
+	// Reached is called instead for one from another device on another network.
+	Reached func()
 }
 
 func (s *Server) probeRoutes(e *echo.Echo) {
@@ -36,7 +38,12 @@ func (s *Server) probeRoutes(e *echo.Echo) {
 			}
 			err := next(c)
 			if err == nil && c.Response().Status < http.StatusBadRequest && byAPerson(request) {
-				hotspot.Used()
+				switch local := localAddress(request).Addr(); {
+				case local == hotspot.Address:
+					hotspot.Used()
+				case !local.IsLoopback():
+					hotspot.Reached()
+				}
 			}
 			return err
 		}

@@ -18,26 +18,31 @@ func TestProbesAreAnsweredOnTheHotspotAlone(t *testing.T) {
 		at, request, accept string
 		status              int
 		body                string
-		use                 bool
+		use                 string
 	}{
-		{hotspot, "GET connectivitycheck.gstatic.com/generate_204", "", 204, "", false},
-		{hotspot, "GET Captive.Apple.com.:80/hotspot-detect.html", "text/html", 200, "<BODY>Success</BODY>", false},
-		{hotspot, "GET www.msftconnecttest.com/connecttest.txt", "", 200, "Microsoft Connect Test", false},
-		{hotspot, "GET detectportal.firefox.com/success.txt?ipv4", "", 200, "success\n", false},
-		{hotspot, "GET detectportal.firefox.com/canonical.html", "", 200, "kb/captive-portal", false},
-		{hotspot, "POST captive.apple.com/api/me", "", 403, "", false},
-		{hotspot, "GET other.example/generate_204", "text/html", 403, "", false},
-		{home, "GET connectivitycheck.gstatic.com/generate_204", "", 403, "", false},
-		{hotspot, "GET " + hotspot + "/r/HOME", "text/html,*/*", 200, "game", true},
-		{hotspot, "POST " + hotspot + "/api/me", "", 200, "game", true},
-		{hotspot, "GET " + hotspot + "/api/rooms/HOME/events", "text/event-stream", 200, "game", false},
+		{hotspot, "GET connectivitycheck.gstatic.com/generate_204", "", 204, "", ""},
+		{hotspot, "GET Captive.Apple.com.:80/hotspot-detect.html", "text/html", 200, "<BODY>Success</BODY>", ""},
+		{hotspot, "GET www.msftconnecttest.com/connecttest.txt", "", 200, "Microsoft Connect Test", ""},
+		{hotspot, "GET detectportal.firefox.com/success.txt?ipv4", "", 200, "success\n", ""},
+		{hotspot, "GET detectportal.firefox.com/canonical.html", "", 200, "kb/captive-portal", ""},
+		{hotspot, "POST captive.apple.com/api/me", "", 403, "", ""},
+		{hotspot, "GET other.example/generate_204", "text/html", 403, "", ""},
+		{home, "GET connectivitycheck.gstatic.com/generate_204", "", 403, "", ""},
+		{hotspot, "GET " + hotspot + "/r/HOME", "text/html,*/*", 200, "game", "use"},
+		{home, "GET " + home + "/", "text/html", 200, "game", "reach"},
+		{"127.0.0.1", "GET 127.0.0.1/", "text/html", 200, "game", ""},
+		{hotspot, "POST " + hotspot + "/api/me", "", 200, "game", "use"},
+		{hotspot, "GET " + hotspot + "/api/rooms/HOME/events", "text/event-stream", 200, "game", ""},
 	} {
-		used := false
-		server := Server{config: Config{Hotspot: HotspotConfig{Address: netip.MustParseAddr(hotspot), Used: func() { used = true }}}}
+		used := ""
+		server := Server{config: Config{Hotspot: HotspotConfig{
+			Address: netip.MustParseAddr(hotspot),
+			Used:    func() { used = "use" }, Reached: func() { used = "reach" },
+		}}}
 		e := echo.New()
 		server.probeRoutes(e)
 		e.Any("/*", func(c echo.Context) error {
-			if c.Request().Host != hotspot {
+			if c.Request().Host != test.at {
 				return echo.ErrForbidden
 			}
 			return c.String(http.StatusOK, "game")
@@ -50,7 +55,7 @@ func TestProbesAreAnsweredOnTheHotspotAlone(t *testing.T) {
 		answer := httptest.NewRecorder()
 		e.ServeHTTP(answer, request)
 		if answer.Code != test.status || !strings.Contains(answer.Body.String(), test.body) || used != test.use {
-			t.Errorf("%s at %s: %d %q, counted as use: %v", test.request, test.at, answer.Code, answer.Body, used)
+			t.Errorf("%s at %s: %d %q, counted as %q", test.request, test.at, answer.Code, answer.Body, used)
 		}
 	}
 }

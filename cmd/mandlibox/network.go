@@ -34,11 +34,11 @@ func (w *wiring) wireWiFi() {
 	w.wifi = wifi.New(wifi.Config{
 		Manage: w.flags.Hotspot && reachable, Dir: w.dir, Log: w.log,
 		Hosts: probe.Hosts(), HostsFile: system.HostsFile(),
-		LastUse: func() time.Time { return time.Now().Add(-w.box.Idle()) },
-		Changed: w.showWiFi,
+		LastUse:  func() time.Time { return time.Now().Add(-w.box.Idle()) },
+		LoggedIn: system.LoggedIn, Changed: w.showWiFi,
 	})
 	if hotspot, has := w.wifi.Hotspot(); has {
-		w.web.Hotspot = web.HotspotConfig{Address: hotspot.Address, Used: w.wifi.Used}
+		w.web.Hotspot = web.HotspotConfig{Address: hotspot.Address, Used: w.wifi.Used, Reached: w.wifi.Reached}
 	}
 	if reachable {
 		w.background(w.wifi.Run)
@@ -52,6 +52,9 @@ func (w *wiring) showWiFi(status wifi.Status) {
 		if status.Hotspot {
 			s.WiFi = hotspot.Name
 			s.Hotspot = &view.Hotspot{SSID: hotspot.Name, Password: hotspot.Password, Phones: status.Phones}
+			if status.Attempt.Outcome == wifi.Unreached {
+				s.Hotspot.Unreached = status.Attempt.Network
+			}
 		}
 	})
 }

@@ -11,7 +11,11 @@ import (
 	"github.com/mandlibox/mandlibox/internal/appliance/wifi/internal/nm"
 )
 
-var errUnsupported = errors.New("the network uses WEP or a company's login")
+var (
+	errUnsupported    = errors.New("the network uses WEP or a company's login")
+	errPasswordOrWPA3 = errors.New("the password was refused, or the radio failed at WPA3")
+	errUnreached      = errors.New("no phone has reached the box there")
+)
 
 func (w *worker) open(ctx context.Context) {
 	hotspot, _ := w.Hotspot()
@@ -40,10 +44,11 @@ func (w *worker) close(ctx context.Context, reserve bool) {
 // A box that knows no network never interrupts its hotspot.
 func (w *worker) seek(ctx context.Context) {
 	known, err := w.radio.Known(ctx)
-	if err != nil || len(known) == 0 || !sleep(ctx, answerTime) {
+	own := w.own(known)
+	if err != nil || len(known)+len(own) == 0 || !sleep(ctx, answerTime) {
 		return
 	}
-	var hidden []string
+	hidden := probeNames(own)
 	for _, profile := range known {
 		if profile.Hidden {
 			hidden = append(hidden, profile.SSID)
@@ -53,6 +58,9 @@ func (w *worker) seek(ctx context.Context) {
 	inRange, err := w.scan(ctx, w.radio, hidden)
 	if err != nil {
 		w.complain("looking for a known network", err)
+	}
+	if w.tryOwn(ctx, own, inRange) {
+		return
 	}
 	// Strongest first. A scan can miss a hidden network, so those are tried even unseen.
 	rank := func(profile nm.Profile) int {
@@ -70,6 +78,51 @@ func (w *worker) seek(ctx context.Context) {
 	w.open(ctx)
 }
 
+// startWithOwn tries the networks that NetworkManager will not, once at the start.
+func (w *worker) startWithOwn(ctx context.Context) {
+	known, err := w.radio.Known(ctx)
+	if own := w.own(known); err == nil && len(own) > 0 {
+		inRange, _ := w.scan(ctx, w.radio, probeNames(own)) // the hotspot's next pause looks again
+		w.tryOwn(ctx, own, inRange)
+	}
+}
+
+func probeNames(networks []nm.Credentials) (names []string) {
+	for _, network := range networks {
+		names = append(names, probeName(network.SSID))
+	}
+	return names
+}
+
+// tryOwn reports whether it joined one of the networks. A given one that fails is not tried again,
+// because each try takes the box off a network that works.
+func (w *worker) tryOwn(ctx context.Context, own []nm.Credentials, inRange []nm.AccessPoint) bool {
+	for _, network := range own {
+		point, seen := find(inRange, network.SSID)
+		if !seen {
+			continue
+		}
+		err := w.joinPoint(ctx, point, network)
+		if ctx.Err() != nil {
+			return false
+		}
+		w.changeMemory(func(saved *memory) bool {
+			if saved.Given.credentials() != network || errors.Is(err, nm.ErrNotFound) {
+				return false
+			}
+			saved.Given = remembered{}
+			if err == nil || len(saved.Last.SSID) == 0 {
+				saved.Last = remember(network)
+			}
+			return true
+		})
+		if w.report(point.SSID, err) {
+			return true
+		}
+	}
+	return false
+}
+
 // join carries out the owner's request. A failure leads back to where the owner's phone is.
 func (w *worker) join(ctx context.Context, network nm.Credentials) {
 	w.announce()
@@ -85,6 +138,7 @@ func (w *worker) join(ctx context.Context, network nm.Credentials) {
 	w.mu.Unlock()
 	if err == nil {
 		w.setForced(false)
+		w.changeMemory(func(saved *memory) bool { saved.Given = remembered{}; return true })
 		return
 	}
 	w.config.Log.Warn("joining a Wi-Fi network", "network", network.SSID, "error", err)
@@ -95,14 +149,33 @@ func (w *worker) join(ctx context.Context, network nm.Credentials) {
 
 func (w *worker) tryNetwork(ctx context.Context, network nm.Credentials) error {
 	// Asking by name also finds a hidden network that the owner did not know to be one.
-	inRange, err := w.scan(ctx, w.radio, []string{network.SSID[:min(len(network.SSID), 32)]})
-	i := slices.IndexFunc(inRange, func(point nm.AccessPoint) bool { return readable(point.SSID) == network.SSID })
-	switch {
-	case i >= 0:
-		network.SSID, network.Security = inRange[i].SSID, inRange[i].Security
-	case !network.Hidden && err == nil: // otherwise only a real attempt can tell
-		return nm.ErrNotFound
+	inRange, err := w.scan(ctx, w.radio, []string{probeName(network.SSID)})
+	point, seen := find(inRange, network.SSID)
+	if !seen {
+		if !network.Hidden && err == nil { // otherwise only a real attempt can tell
+			return nm.ErrNotFound
+		}
+		point.SSID = network.SSID
 	}
+	return w.joinPoint(ctx, point, network)
+}
+
+func probeName(name string) string { return name[:min(len(name), 32)] }
+
+// find gives the network of that name, or failing that the one that was probably meant.
+func find(inRange []nm.AccessPoint, name string) (nm.AccessPoint, bool) {
+	i := slices.IndexFunc(inRange, func(point nm.AccessPoint) bool { return readable(point.SSID) == readable(name) })
+	if i < 0 {
+		i = slices.IndexFunc(inRange, func(point nm.AccessPoint) bool { return alike(point.SSID, name) })
+	}
+	if i < 0 {
+		return nm.AccessPoint{}, false
+	}
+	return inRange[i], true
+}
+
+func (w *worker) joinPoint(ctx context.Context, point nm.AccessPoint, network nm.Credentials) error {
+	network.SSID, network.Security = point.SSID, point.Security
 	switch {
 	case network.Security == nm.Unsupported:
 		return errUnsupported
@@ -111,7 +184,12 @@ func (w *worker) tryNetwork(ctx context.Context, network nm.Credentials) error {
 	case !takesPassword(network.Security) && network.Password != "":
 		network.Security = nm.WPA2 // never an open network that has taken the same name
 	}
-	return w.radio.Join(ctx, network)
+	err := w.radio.Join(ctx, network)
+	if point.Mixed && errors.Is(err, nm.ErrPassword) {
+		return errPasswordOrWPA3
+	}
+	w.copied = "" // the password may be new, and the name the same
+	return err
 }
 
 // goBack reports whether the box is on a network again: the one named, or a cable.
@@ -137,7 +215,7 @@ func (w *worker) report(ssid string, err error) bool {
 	}
 	w.mu.Unlock()
 	if err != nil {
-		w.complain("returning to a known network", err)
+		w.complain("a known network is of no use", err)
 	}
 	return err == nil
 }
@@ -174,6 +252,10 @@ func outcome(err error) Outcome {
 		return Joined
 	case errors.Is(err, nm.ErrPassword):
 		return WrongPassword
+	case errors.Is(err, errPasswordOrWPA3):
+		return PasswordOrWPA3
+	case errors.Is(err, errUnreached):
+		return Unreached
 	case errors.Is(err, nm.ErrNotFound):
 		return NotFound
 	case errors.Is(err, nm.ErrNoAddress):

@@ -19,6 +19,7 @@ type router struct {
 	security  nm.Security
 	hidden    bool
 	noAddress bool
+	mixed     bool
 	strength  int
 }
 
@@ -103,7 +104,7 @@ func (a *air) Scan(_ context.Context, hidden []string) (found []nm.AccessPoint, 
 	}
 	for name, r := range a.routers {
 		if !r.hidden || slices.Contains(hidden, name) {
-			point := nm.AccessPoint{SSID: name, Security: r.security, Strength: r.strength}
+			point := nm.AccessPoint{SSID: name, Security: r.security, Strength: r.strength, Mixed: r.mixed}
 			found = append(found, point, point) // on both bands
 		}
 	}
@@ -134,6 +135,11 @@ func (a *air) Join(_ context.Context, network nm.Credentials) error {
 	}
 	a.joined, a.known[network.SSID] = network.SSID, network
 	return nil
+}
+
+func (a *air) Joined(context.Context) (network nm.Credentials, _ error) {
+	a.do(func() { network = a.known[a.joined] })
+	return network, nil
 }
 
 func (a *air) Rejoin(ctx context.Context, profile nm.Profile) error {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"net/netip"
+	"slices"
 	"time"
 
 	"github.com/mandlibox/mandlibox/internal/appliance/wifi/internal/nm"
@@ -23,6 +24,7 @@ type driver interface {
 	State(context.Context) (nm.State, error)
 	Scan(ctx context.Context, hidden []string) ([]nm.AccessPoint, error)
 	Known(context.Context) ([]nm.Profile, error)
+	Joined(context.Context) (nm.Credentials, error)
 	Join(context.Context, nm.Credentials) error
 	Rejoin(context.Context, nm.Profile) error
 	OpenHotspot(ctx context.Context, ssid, password string, address netip.Prefix) error
@@ -36,7 +38,7 @@ type driver interface {
 // Run does the Manager's work until ctx ends. NetworkManager may be missing, late or restarted.
 // The hotspot outlives Run, and the next Run adopts it.
 func (m *Manager) Run(ctx context.Context) {
-	w := worker{Manager: m, started: time.Now(), policy: newPolicy(time.Now())}
+	w := worker{Manager: m, started: time.Now()}
 	for {
 		radio, err := m.dial()
 		if errors.Is(err, errors.ErrUnsupported) {
@@ -60,6 +62,9 @@ type worker struct {
 	radio     driver
 	policy    policy
 	state     nm.State
+	knowsWiFi bool // there is a network that the box could join
+	triedOwn  bool
+	copied    string // the network whose password has been copied since it was joined
 	announced Status
 	complaint string
 }
@@ -117,6 +122,7 @@ func (w *worker) read(ctx context.Context) {
 	phones, country := 0, ""
 	if available {
 		country = w.radio.Country(ctx)
+		w.learn(ctx)
 		if state.Hotspot {
 			phones = w.radio.Phones(ctx, state.Radio)
 		}
@@ -124,7 +130,39 @@ func (w *worker) read(ctx context.Context) {
 	w.update(func(s *Status) {
 		s.Available, s.Blocked, s.Country = available, available && !state.Ready, country
 		s.Network, s.Hotspot, s.Phones = readable(state.Network), available && state.Hotspot, phones
+		if s.Network != "" && s.Attempt.Outcome == Unreached {
+			s.Attempt = Attempt{}
+		}
 	})
+	if w.config.LoggedIn != nil && w.unreached() && w.config.LoggedIn() {
+		w.Reached()
+	}
+}
+
+// learn keeps the box's own copy of the network that it is on, or else finds out whether it knows any.
+func (w *worker) learn(ctx context.Context) {
+	if w.state.Network == "" {
+		known, err := w.radio.Known(ctx)
+		w.knowsWiFi, w.copied = err != nil || len(known)+len(w.own(known)) > 0, ""
+		return
+	}
+	if w.copied == w.state.Network {
+		return
+	}
+	if network, err := w.radio.Joined(ctx); err == nil && network.SSID == w.state.Network {
+		w.copied = network.SSID
+		w.changeMemory(func(saved *memory) bool {
+			before := saved.Last.credentials()
+			saved.Last = remember(network)
+			return saved.Last.credentials() != before
+		})
+	}
+}
+
+func (m *Manager) unreached() bool {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return m.status.Network != "" && !slices.Contains(m.memory.Reached, m.status.Network)
 }
 
 func (w *worker) announce() {
@@ -141,7 +179,10 @@ func (w *worker) decide(ctx context.Context) {
 	if !w.config.Manage {
 		return
 	}
-	now := facts{online: w.state.Online, ready: w.state.Ready, hotspot: w.state.Hotspot, lastUse: w.config.LastUse()}
+	now := facts{
+		online: w.state.Online, unreached: w.unreached() && !w.state.Cable, connecting: w.state.Connecting,
+		nothingToJoin: !w.knowsWiFi && !w.state.Cable, ready: w.state.Ready, hotspot: w.state.Hotspot, lastUse: w.config.LastUse(),
+	}
 	w.mu.Lock()
 	now.forced = w.settings.Forced
 	if w.lastUse.After(now.lastUse) {
@@ -151,7 +192,15 @@ func (w *worker) decide(ctx context.Context) {
 
 	switch w.policy.next(time.Now(), now) {
 	case wait:
-		return
+		if w.triedOwn || !now.ready || now.hotspot || now.forced {
+			return
+		}
+		w.triedOwn = true
+		w.startWithOwn(ctx)
+	case leaveUnreached:
+		_, _ = w.scan(ctx, w.radio, nil)
+		w.report(w.state.Network, errUnreached)
+		w.open(ctx)
 	case openHotspot:
 		// The last chance to see what the owner could choose from; an old list will do otherwise.
 		_, _ = w.scan(ctx, w.radio, nil)

@@ -62,6 +62,13 @@ func loadSettings(dir string, log *slog.Logger) settings {
 	return saved
 }
 
+// SetForced is [Manager.Force] for a box that is not running.
+func SetForced(dir string, forced bool) error {
+	saved := loadSettings(dir, slog.Default())
+	saved.Forced = forced
+	return saved.write(dir)
+}
+
 func (s settings) write(dir string) error {
 	data, err := json.MarshalIndent(s, "", "  ")
 	if err != nil {

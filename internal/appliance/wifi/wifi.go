@@ -33,6 +33,8 @@ type Config struct {
 	HostsFile string
 	// LastUse says when someone last used the game. The hotspot is not interrupted soon after.
 	LastUse func() time.Time
+	// LoggedIn, if set, reports that someone has a shell on the machine, whom the hotspot would cut off.
+	LoggedIn func() bool
 	// Changed is called from [Manager.Run] with each new status.
 	Changed func(Status)
 	Log     *slog.Logger
@@ -61,13 +63,15 @@ type Outcome string
 
 // The outcomes.
 const (
-	Trying        Outcome = "trying"
-	Joined        Outcome = "joined"
-	WrongPassword Outcome = "wrong_password"
-	NotFound      Outcome = "not_found"
-	NoAddress     Outcome = "no_address"  // the router let the box in but gave it no address
-	Unsupported   Outcome = "unsupported" // WEP, or a company's login
-	Failed        Outcome = "failed"
+	Trying         Outcome = "trying"
+	Joined         Outcome = "joined"
+	WrongPassword  Outcome = "wrong_password"
+	PasswordOrWPA3 Outcome = "password_or_wpa3" // on a router with WPA2 and WPA3, nothing tells which it was
+	Unreached      Outcome = "unreached"        // the box joined, but no phone came, so it left
+	NotFound       Outcome = "not_found"
+	NoAddress      Outcome = "no_address"  // the router let the box in but gave it no address
+	Unsupported    Outcome = "unsupported" // WEP, or a company's login
+	Failed         Outcome = "failed"
 )
 
 // Network is a Wi-Fi network in range.
@@ -86,6 +90,7 @@ type Manager struct {
 	mu       sync.Mutex // guards the rest, and is never held across a call to NetworkManager
 	driver   driver     // nil while there is no bus
 	settings settings
+	memory   memory
 	status   Status
 	joining  bool
 	inRange  []Network
@@ -100,7 +105,7 @@ func New(config Config) *Manager {
 		joins:  make(chan nm.Credentials, 1),
 	}
 	if config.Manage {
-		m.settings = loadSettings(config.Dir, config.Log)
+		m.settings, m.memory = loadSettings(config.Dir, config.Log), readMemory(config.Dir)
 		m.status.Forced = m.settings.Forced
 	}
 	return m
@@ -147,10 +152,9 @@ func (m *Manager) Join(name, password string, hidden bool) error {
 		return err
 	case status.Blocked:
 		return ErrUnavailable
-	case !validName(name):
-		return ErrName
-	case password != "" && !validPassphrase(password):
-		return ErrPassword
+	}
+	if err := checkNetwork(name, password); err != nil {
+		return err
 	}
 	m.mu.Lock()
 	defer m.mu.Unlock()
@@ -179,7 +183,7 @@ func (m *Manager) SetCountry(ctx context.Context, code string) error {
 	if err != nil {
 		return err
 	}
-	if code, err = countryCode(code); err != nil {
+	if code, err = CountryCode(code); err != nil {
 		return err
 	}
 	if err := radio.SetCountry(ctx, code); err != nil {

@@ -44,8 +44,7 @@ func must(t *testing.T, err error) {
 func TestHotspotInACourtyardIsNeverInterrupted(t *testing.T) {
 	simulate(t, func(t *testing.T, a *air) {
 		m, stop := a.run(t, Config{Manage: true})
-		expectAfter(t, m, 44*time.Second, "")
-		expectAfter(t, m, 5*time.Second, onHotspot)
+		expectAfter(t, m, 10*time.Second, onHotspot)
 		expectAfter(t, m, time.Hour, onHotspot)
 		stop()
 		if a.opened != 1 || m.Status().Phones != 2 {
@@ -65,9 +64,9 @@ func TestLateRouterGetsTheBoxBackOnceTheGameIsOver(t *testing.T) {
 			t.Errorf("hosts file: %q", got)
 		}
 		a.switchOn("Ghar", "password")
-		for range 10 {
+		for range 3 {
 			a.do(func() { a.lastUse = time.Now() })
-			expectAfter(t, m, 119*time.Second, onHotspot)
+			expectAfter(t, m, partyStay-time.Second, onHotspot)
 		}
 		expectAfter(t, m, 15*time.Second, "Ghar")
 		if _, err := os.Stat(hosts); err == nil {
@@ -105,6 +104,7 @@ func TestJoin(t *testing.T) {
 		"WPA3":            {"a", router{password: "password", security: nm.WPA3}, "a", "password", false, Joined},
 		"hidden":          {"a", router{password: "password", security: nm.WPA2, hidden: true}, "a", "password", true, Joined},
 		"wrong password":  {"a", router{password: "password", security: nm.WPA2}, "a", "Password", false, WrongPassword},
+		"WPA2 and WPA3":   {"a", router{password: "password", security: nm.WPA2, mixed: true}, "a", "Password", false, PasswordOrWPA3},
 		"no password":     {"a", router{password: "password", security: nm.WPA2}, "a", "", false, WrongPassword},
 		"out of range":    {"a", router{}, "b", "", false, NotFound},
 		"hidden and gone": {"a", router{}, "b", "password", true, NotFound},
@@ -188,7 +188,88 @@ func TestForcedHotspotOutlastsAPowerCut(t *testing.T) {
 		must(t, m.Force(true))
 		expectAfter(t, m, 10*time.Second, onHotspot)
 		must(t, m.Join("Ghar", "password", false))
+		expectAfter(t, m, 15*time.Second, "Ghar")
+		m.Reached()
 		expectAfter(t, m, time.Hour, "Ghar")
+	})
+}
+
+func TestANetworkThatKeepsPhonesAwayIsLeftUntilOneGetsThrough(t *testing.T) {
+	simulate(t, func(t *testing.T, a *air) {
+		a.remember("Mehmaan", "password")
+		a.switchOn("Mehmaan", "password")
+		a.joined = "Mehmaan"
+		config := Config{Manage: true, Dir: t.TempDir()}
+		m, stop := a.run(t, config)
+		expectAfter(t, m, unreachedPatience, "Mehmaan")
+		expectAfter(t, m, 10*time.Second, onHotspot)
+		if got := m.Status().Attempt; got != (Attempt{"Mehmaan", Unreached}) {
+			t.Errorf("attempt: %+v", got)
+		}
+		expectAfter(t, m, unreachedStay+time.Minute, "Mehmaan")
+		m.Reached()
+		stop()
+		m, _ = a.run(t, config)
+		expectAfter(t, m, unreachedPatience+time.Minute, "Mehmaan")
+	})
+}
+
+func TestSomeoneAtAShellIsNotCutOff(t *testing.T) {
+	simulate(t, func(t *testing.T, a *air) {
+		a.joined = "Ghar"
+		m, _ := a.run(t, Config{Manage: true, LoggedIn: func() bool { return true }})
+		expectAfter(t, m, time.Hour, "Ghar")
+	})
+}
+
+func TestANetworkThatAPowerCutErasedIsJoinedAgain(t *testing.T) {
+	simulate(t, func(t *testing.T, a *air) {
+		a.remember("Caf\xe9", "password")
+		a.switchOn("Caf\xe9", "password")
+		a.joined = "Caf\xe9"
+		config := Config{Manage: true, Dir: t.TempDir()}
+		_, stop := a.run(t, config)
+		stop()
+		clear(a.known)
+		a.joined = ""
+		m, _ := a.run(t, config)
+		expectAfter(t, m, 15*time.Second, "Caf\ufffd")
+	})
+}
+
+func TestAGivenNetwork(t *testing.T) {
+	start := func(t *testing.T, a *air, name, password string) *Manager {
+		config := Config{Manage: true, Dir: t.TempDir()}
+		must(t, SetForced(config.Dir, true))
+		must(t, Give(config.Dir, name, password))
+		m, _ := a.run(t, config)
+		return m
+	}
+	t.Run("wins over the old one, however it was typed", func(t *testing.T) {
+		simulate(t, func(t *testing.T, a *air) {
+			a.remember("Mehmaan", "password")
+			a.joined = "Mehmaan"
+			a.switchOn("Asha’s phone", "password")
+			expectAfter(t, start(t, a, "asha's Phone", "password"), 15*time.Second, "Asha’s phone")
+		})
+	})
+	t.Run("waits until it is in range", func(t *testing.T) {
+		simulate(t, func(t *testing.T, a *air) {
+			m := start(t, a, "Ghar", "password")
+			expectAfter(t, m, time.Minute, onHotspot)
+			a.switchOn("Ghar", "password")
+			expectAfter(t, m, 3*time.Minute, "Ghar")
+		})
+	})
+	t.Run("with a wrong password ends in the hotspot", func(t *testing.T) {
+		simulate(t, func(t *testing.T, a *air) {
+			a.switchOn("Ghar", "password")
+			m := start(t, a, "Ghar", "Password")
+			expectAfter(t, m, time.Minute, onHotspot)
+			if got := m.Status().Attempt; got != (Attempt{"Ghar", WrongPassword}) {
+				t.Errorf("attempt: %+v", got)
+			}
+		})
 	})
 }
 

@@ -62,6 +62,35 @@ type Credentials struct {
 	Hidden         bool
 }
 
+// Joined says how the radio joined the network that it is on, whoever told it to.
+// The SSID is empty for a network that takes more than a password.
+func (c *Client) Joined(ctx context.Context) (Credentials, error) {
+	all, err := c.objects(ctx)
+	if err != nil {
+		return Credentials{}, err
+	}
+	active := get[dbus.ObjectPath](all[all.radio()][deviceInterface], "ActiveConnection")
+	profile := get[dbus.ObjectPath](all[active][activeInterface], "Connection")
+	var saved, secrets map[string]properties
+	if err := c.call(ctx, profile, profileInterface+".GetSettings").Store(&saved); err != nil {
+		return Credentials{}, err
+	}
+	network := Credentials{
+		SSID:     string(get[[]byte](saved[wirelessSection], "ssid")),
+		Hidden:   get[bool](saved[wirelessSection], "hidden"),
+		Security: Security(get[string](saved[securitySection], "key-mgmt")),
+	}
+	switch network.Security {
+	case Open, Enhanced:
+		return network, nil
+	case WPA2, WPA3:
+		err = c.call(ctx, profile, profileInterface+".GetSecrets", securitySection).Store(&secrets)
+		network.Password = get[string](secrets[securitySection], "psk")
+		return network, err
+	}
+	return Credentials{}, nil
+}
+
 func clientSettings(network Credentials) settings {
 	profile := settings{
 		"connection": {

@@ -25,6 +25,9 @@ type AccessPoint struct {
 	SSID     string // any bytes
 	Strength int    // percent
 	Security Security
+	// Mixed says that it offers WPA3 as well as WPA2. NetworkManager then tries WPA3 whatever it is
+	// asked for, and words a radio's failure at that as a wrong password.
+	Mixed bool
 }
 
 const (
@@ -84,20 +87,24 @@ func (all objects) accessPoints(radio dbus.ObjectPath) []AccessPoint {
 		if ssid == "" || get[uint32](point, "Mode") != modeInfrastructure || seen < 0 || scanned-seen > sightingLasts {
 			continue
 		}
-		found = append(found, AccessPoint{SSID: ssid, Strength: int(get[byte](point, "Strength")), Security: security(point)})
+		found = append(found, AccessPoint{
+			SSID: ssid, Strength: int(get[byte](point, "Strength")),
+			Security: security(point), Mixed: get[uint32](point, "RsnFlags")&(psk|sae) == psk|sae,
+		})
 	}
 	return found
 }
 
+// NM80211ApFlags and NM80211ApSecurityFlags.
+const (
+	privacy       = 0x1
+	psk           = 0x100
+	sae           = 0x400
+	owe           = 0x800
+	oweTransition = 0x1000
+)
+
 func security(point properties) Security {
-	// NM80211ApFlags and NM80211ApSecurityFlags.
-	const (
-		privacy       = 0x1
-		psk           = 0x100
-		sae           = 0x400
-		owe           = 0x800
-		oweTransition = 0x1000
-	)
 	offers := get[uint32](point, "WpaFlags") | get[uint32](point, "RsnFlags")
 	switch {
 	case offers&psk != 0: // first, because many Pis cannot do WPA3

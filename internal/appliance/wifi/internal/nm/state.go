@@ -18,6 +18,7 @@ const (
 
 	deviceUnmanaged    = 10
 	deviceDisconnected = 30
+	devicePreparing    = 40
 	deviceActivated    = 100
 	deviceFailed       = 120
 
@@ -27,11 +28,13 @@ const (
 
 // State is the machine's networking at one moment.
 type State struct {
-	Online  bool   // on a network that phones could share, other than the hotspot
-	Network string // the Wi-Fi network that the machine has joined
-	Radio   string // the Wi-Fi interface to use; empty if there is none
-	Ready   bool   // the radio is switched on and NetworkManager drives it
-	Hotspot bool   // the hotspot is open
+	Online     bool   // on a network that phones could share, other than the hotspot
+	Connecting bool   // on the way to one
+	Cable      bool   // one is plugged in, and has something at its other end
+	Network    string // the Wi-Fi network that the machine has joined
+	Radio      string // the Wi-Fi interface to use; empty if there is none
+	Ready      bool   // the radio is switched on and NetworkManager drives it
+	Hotspot    bool   // the hotspot is open
 }
 
 // State asks NetworkManager how things stand.
@@ -72,6 +75,11 @@ func (all objects) state() State {
 		if all.hotspotOn(path) != "" {
 			state.Hotspot = get[uint32](device, "State") == deviceActivated
 			continue
+		}
+		if kind := get[uint32](device, "DeviceType"); kind == typeEthernet || kind == typeWiFi {
+			step := get[uint32](device, "State")
+			state.Connecting = state.Connecting || (step >= devicePreparing && step < deviceActivated)
+			state.Cable = state.Cable || (kind == typeEthernet && get[uint32](device, "InterfaceFlags")&flagCarrier != 0)
 		}
 		if !all.usable(device) {
 			continue

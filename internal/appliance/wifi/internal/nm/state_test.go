@@ -37,7 +37,7 @@ func TestWhatCountsAsANetwork(t *testing.T) {
 			"/device": {deviceInterface: of(map[string]any{"DeviceType": test.kind, "State": test.state, "InterfaceFlags": test.flags, "Ip4Config": dbus.ObjectPath("/ip")})},
 			"/ip":     {service + ".IP4Config": of(map[string]any{"Gateway": test.gateway, "AddressData": []properties{of(map[string]any{"address": test.address})}})},
 		}
-		if got := all.state(); got != (State{Online: test.want}) {
+		if got := all.state(); got != (State{Online: test.want, Cable: test.kind == typeEthernet && test.flags != 0}) {
 			t.Errorf("%s: %+v", name, got)
 		}
 	}
@@ -60,7 +60,9 @@ func TestAccessPoints(t *testing.T) {
 	add("gone", 70, 0, 0)
 	add("", 100, 1, 0x188)
 	all["/radio"] = map[string]properties{wirelessInterface: of(map[string]any{"LastScan": int64(100_500), "AccessPoints": paths})}
-	want := []AccessPoint{{"open", 0, Open}, {"wep", 0, Unsupported}, {"mixed", 0, WPA2}, {"wpa3", 0, WPA3}, {"company", 0, Unsupported}}
+	want := []AccessPoint{
+		{"open", 0, Open, false}, {"wep", 0, Unsupported, false}, {"mixed", 0, WPA2, true}, {"wpa3", 0, WPA3, false}, {"company", 0, Unsupported, false},
+	}
 	if got := all.accessPoints("/radio"); !slices.Equal(got, want) {
 		t.Errorf("got %v", got)
 	}
