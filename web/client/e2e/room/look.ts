@@ -18,7 +18,7 @@ function faults(largeText: boolean): string[] {
   const root = document.documentElement;
   const sheet = document.querySelector(".sheet-body");
   const name = (element: Element) => `${element.className} "${element.textContent}"`;
-  for (const area of [root, sheet, document.querySelector(".tally")])
+  for (const area of [root, sheet, document.querySelector(".counts")])
     if (area && area.scrollWidth > area.clientWidth) found.push(`${area.className} scrolls sideways`);
 
   if (largeText && Number.parseFloat(getComputedStyle(root).fontSize) < 32)

@@ -46,7 +46,7 @@ test("the board shows legal moves, the last move, the goats and a capture's leap
   await myTurn(page);
   await expect(page.locator(".mark-last")).toHaveAttribute("data-mark", "d5");
   await expect(page.locator(".mark-way")).toHaveCount(12);
-  await expect(page.locator(".tally")).toHaveText("Caught 019 in hand");
+  await expect(page.locator(".counts")).toHaveText("Caught 019 in hand");
 
   await point(page, "e5").tap();
   await expect(page.locator(".mark-target")).toHaveCount(3);
@@ -54,7 +54,7 @@ test("the board shows legal moves, the last move, the goats and a capture's leap
   await point(page, "c5").tap();
   await expect(piece(page, "bagh", "c5").locator("img")).toHaveCSS("animation-name", "piece-leap");
   await expect(piece(page, "bakri", "d5")).toHaveCount(0);
-  await expect(page.locator(".tally")).toHaveText("Caught 119 in hand");
+  await expect(page.locator(".counts")).toHaveText("Caught 119 in hand");
 });
 
 test("a refused tap says why", async ({ duel }) => {

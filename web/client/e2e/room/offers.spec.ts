@@ -85,7 +85,7 @@ test("a held seat counts down, and a draw by repetition is foretold", async ({ d
 
   const thereAndBack = ["b3-c3", "d3-d2", "c3-b3", "d2-d3"];
   await playMoves(asha, ravi, thereAndBack);
-  await expect(page.locator(".tally")).toContainText("One more repeat draws");
+  await expect(page.locator(".counts")).toContainText("One more repeat draws");
   await playMoves(asha, ravi, thereAndBack);
   await expect(status(page)).toContainText("The same position came three times");
 });
@@ -94,9 +94,9 @@ test("the last quiet moves before a draw are counted", async ({ duel }) => {
   const { page, asha, ravi } = await duel("bakri", allPlaced);
   // The last move of allPlaced is the first that counts.
   await playMoves(asha, ravi, quietMoves.slice(0, 88));
-  await expect(page.locator(".tally")).toContainText("Trapped");
+  await expect(page.locator(".counts")).toContainText("Trapped");
   await playMoves(asha, ravi, quietMoves.slice(88, 89));
-  await expect(page.locator(".tally")).toContainText("Moves to a draw: 30");
+  await expect(page.locator(".counts")).toContainText("Moves to a draw: 30");
   await playMoves(asha, ravi, quietMoves.slice(89));
   await expect(status(page)).toContainText("A draw60 moves each, and no goat caught");
 });

@@ -1,5 +1,5 @@
 import { hasString, t } from "../i18n";
-import type { Command } from "./protocol";
+import type { Ack, Command } from "./protocol";
 
 /** A refusal by the box, or with the code "offline", no answer at all. */
 export class ApiError extends Error {
@@ -60,11 +60,7 @@ const giveUpMs = 15_000;
  * Sends a command until the box answers. Its id keeps the box from doing it twice. No try is made
  * while `inTouch` says no, as it would use up a connection that the stream needs.
  */
-export async function command(
-  code: string,
-  body: Command,
-  inTouch = () => true,
-): Promise<{ version: number; saved: boolean }> {
+export async function command(code: string, body: Command, inTouch = () => true): Promise<Ack> {
   // crypto.randomUUID is missing on plain HTTP.
   const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
   const deadline = performance.now() + giveUpMs;

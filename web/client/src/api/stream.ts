@@ -1,5 +1,5 @@
 import { knock, makeUpForKnocks } from "./knock";
-import type { Advice, Reaction, Snapshot } from "./protocol";
+import type { Advice, Board, Reaction, Snapshot } from "./protocol";
 import { reloadIfUpgraded } from "./upgrade";
 
 export interface StreamHandlers {
@@ -8,6 +8,8 @@ export interface StreamHandlers {
   connected(ok: boolean): void;
   /** A try ended in an error rather than in silence. An event stream does not say which. */
   failed?(): void;
+  /** A side board that the stream follows. It comes after the snapshot that lists it. */
+  board?(board: Board): void;
   reaction?(reaction: Reaction): void;
   advice?(advice: Advice): void;
   speaking?(players: string[]): void;
@@ -25,13 +27,14 @@ export interface Stream {
 const silenceMs = 5000;
 const retryMs = 1000;
 
-function parseSnapshot(json: string): Snapshot {
+/** Notes on each clock when it arrived. */
+function parseTimed<T>(json: string): T {
   const at = performance.now();
   return JSON.parse(json, (_, value) => (value?.leftMs === undefined ? value : { ...value, at }));
 }
 
 /** Follows an event stream through locks, silent stalls, restarts and upgrades of the box. */
-export function follow(url: string, on: StreamHandlers): Stream {
+export function follow(url: string | (() => string), on: StreamHandlers): Stream {
   let source: EventSource | undefined;
   let retiring: EventSource | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -80,7 +83,7 @@ export function follow(url: string, on: StreamHandlers): Stream {
     // If the last new connection has not worked yet, the one before it is the one to keep.
     if (retiring) source?.close();
     else retiring = source;
-    const opened = new EventSource(url);
+    const opened = new EventSource(typeof url === "string" ? url : url());
     source = opened;
     let working = false;
 
@@ -92,13 +95,14 @@ export function follow(url: string, on: StreamHandlers): Stream {
       });
 
     listen("message", (data) => {
-      const room = parseSnapshot(data);
+      const room = parseTimed<Snapshot>(data);
       reloadIfUpgraded(room.client);
       if (!working) recovered();
       working = true;
       on.snapshot(room);
     });
     listen("heartbeat", () => {});
+    listen("board", (data) => on.board?.(parseTimed(data)));
     listen("reaction", (data) => on.reaction?.(JSON.parse(data)));
     listen("advice", (data) => on.advice?.(JSON.parse(data)));
     listen("speaking", (data) => on.speaking?.(JSON.parse(data).players ?? []));

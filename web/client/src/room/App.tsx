@@ -22,7 +22,8 @@ export function App() {
 
 function Room({ code }: { code: string }) {
   const session = useMemo(() => new Session(code), [code]);
-  const room = useObservable(session.room);
+  const sight = useObservable(session.sight);
+  const room = sight?.room;
   const link = useObservable(session.link);
   const open = useObservable(sheet);
 
@@ -39,19 +40,19 @@ function Room({ code }: { code: string }) {
 
   return (
     <>
-      {inside ? (
-        <HereContext.Provider value={describeHere(session, room)}>
-          <Table covered={open !== undefined} />
-          {open && <Sheets open={open} />}
-        </HereContext.Provider>
-      ) : (
-        // Someone who is in the room already should not see the entrance flash by.
-        (room || link !== "connecting") && (
-          <Lazy part={parts.people}>
-            {({ Entrance }) => <Entrance session={session} room={room} link={link} />}
-          </Lazy>
-        )
-      )}
+      {inside
+        ? sight?.shown && (
+            <HereContext.Provider value={describeHere(session, sight, sight.shown)}>
+              <Table covered={open !== undefined} />
+              {open && <Sheets open={open} />}
+            </HereContext.Provider>
+          )
+        : // Someone who is in the room already should not see the entrance flash by.
+          (room || link !== "connecting") && (
+            <Lazy part={parts.people}>
+              {({ Entrance }) => <Entrance session={session} room={room} link={link} />}
+            </Lazy>
+          )}
       <Toasts
         lost={link === "lost"}
         byName={room?.site.localUrl && `${room.site.localUrl}/r/${code}`}

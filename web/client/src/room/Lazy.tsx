@@ -5,6 +5,7 @@ import { Button } from "./controls";
 
 /** The parts of the page that stay out of the first load. */
 export const parts = {
+  boards: () => import("./boards"),
   learn: () => import("../learn"),
   people: () => import("./people"),
   record: () => import("../record"),

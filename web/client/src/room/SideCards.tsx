@@ -4,8 +4,7 @@ import { t } from "../i18n";
 import { Button } from "./controls";
 
 interface Props {
-  /** Gives each card's click handler. */
-  choose(side: Side): (event: MouseEvent) => unknown;
+  choose(side: Side): unknown;
   forPoints?: boolean;
 }
 
@@ -14,7 +13,7 @@ export function SideCards({ choose, forPoints }: Props) {
   return (
     <>
       {(["bagh", "bakri"] as const).map((side) => (
-        <Button key={side} look={`side-card ${side}`} onClick={choose(side)}>
+        <Button key={side} look={`side-card ${side}`} onClick={() => choose(side)}>
           <img src={pieceArt[side]} alt="" />
           <b>{t(`room.side.${side}`)}</b>
           <small>{t(`room.pick.goal.${side}`)}</small>

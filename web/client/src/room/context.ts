@@ -1,6 +1,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import {
+  type Ask,
   type Command,
   computerId,
   type Game,
@@ -11,31 +12,46 @@ import {
 } from "../api/protocol";
 import { t } from "../i18n";
 import { brief } from "./brief";
+import { mainBoard, matchesOf, minePlayers } from "./places";
 import type { Session } from "./session";
+import type { Shown, Sight } from "./sight";
 
-/** A snapshot as one phone sees it. A phone acts for its owner and for the guests who borrow it. */
+/** A room as one phone sees it. A phone acts for its owner and for the guests who borrow it. */
 export interface Here {
   session: Session;
   room: Snapshot;
   send: Send;
-  /** The game, until it has a result. */
+  /** The board on the screen. While this phone has a game between people, it is that game's. */
+  board: Shown;
+  onMain: boolean;
+  /** That board's game. */
+  game?: Game;
+  /** The same, until it has a result. */
   live?: Game;
+  /** The main board's game and those of this phone's side boards, over or not. */
+  games: Game[];
   isHost: boolean;
   /** This phone's players: its owner, then guests. */
   mine: string[];
-  /** Which of them are in the two seats. */
+  /** Which of them are in the game on the screen, over or not. */
+  playing: string[];
+  /** Which of them are in the main board's two seats. */
   seated: string[];
   /** Which of them are in line. */
   queued: string[];
+  /** One of them is waiting for a side game. */
+  ask?: Ask;
   /** The side that this phone speaks for in the live game: the one to move, if it holds both. */
   side?: Side;
-  /** The game on the board, over or not, is this phone's against the computer. */
+  /** The game on the screen, over or not, is this phone's against the computer. */
   withComputer: boolean;
-  /** That game is unfinished, and has a move of theirs in it. */
-  begunWithComputer: boolean;
+  /** The owner's unfinished game against the computer, on the screen or not. */
+  computerGame?: Game;
   myTurn: boolean;
   myPick: boolean;
   player(id: string): Player | undefined;
+  /** Whom a person is playing now, at any board. */
+  playerGame(id: string): { opponent: string; level?: Game["level"] } | undefined;
   nameOf(id: string): string;
   /** The name for use inside a sentence. */
   briefName(id: string): string;
@@ -44,13 +60,19 @@ export interface Here {
   sendAs(id: string, command: Command): Promise<boolean>;
 }
 
-export function describeHere(session: Session, room: Snapshot): Here {
-  const { you, game } = room;
-  const mine = [you, ...room.players.filter((p) => p.guestOf === you).map((p) => p.id)];
+export function describeHere(session: Session, { room, boards }: Sight, board: Shown): Here {
+  const { you } = room;
+  const game = board.game ?? undefined;
+  const mine = minePlayers(room);
+  const mineIn = (each?: Game) => mine.filter((id) => id === each?.bagh || id === each?.bakri);
   const live = game && !game.result ? game : undefined;
   const side = live && ([live.turn, "bagh", "bakri"] as const).find((s) => mine.includes(live[s]));
   const player = (id: string) => room.players.find((p) => p.id === id);
   const from = (id: string, command: Command) => (id === you ? command : { ...command, as: id });
+
+  const games = room.game ? [room.game] : [];
+  for (const each of Object.values(boards))
+    if (each.game && mineIn(each.game).length > 0) games.push(each.game);
 
   function nameOf(id: string): string {
     if (id === computerId) return t(`room.level.${game?.level ?? "middle"}`);
@@ -59,21 +81,33 @@ export function describeHere(session: Session, room: Snapshot): Here {
     return player(id)?.name || atBoard || t("room.someone");
   }
 
+  function playerGame(id: string) {
+    const [match] = matchesOf(room, [id]);
+    return match && { opponent: match.players[match.players[0] === id ? 1 : 0], level: match.level };
+  }
+
   return {
     session,
     room,
     send: session.send,
+    board,
+    onMain: board.id === mainBoard,
+    game,
     live,
+    games,
     isHost: room.host === you,
     mine,
+    playing: mineIn(game),
     seated: [room.holder, room.challenger].filter((id) => mine.includes(id)),
     queued: room.queue.filter((id) => mine.includes(id)),
+    ask: room.asks.find((ask) => mine.includes(ask.from)),
     side,
-    withComputer: game?.level !== undefined && mine.some((id) => id === game.bagh || id === game.bakri),
-    begunWithComputer: side !== undefined && live?.canTakeBack === true,
+    withComputer: game?.level !== undefined && mineIn(game).length > 0,
+    computerGame: games.find((each) => each.level && !each.result && mineIn(each).includes(you)),
     myTurn: live !== undefined && live.turn === side && !live.pause,
     myPick: room.phase === "picking" && !room.picked && mine.includes(room.challenger),
     player,
+    playerGame,
     nameOf,
     briefName: (id) => brief(nameOf(id)),
     from,

@@ -7,7 +7,7 @@ import "./style/toasts.css";
 import "./style/layout.css";
 import "./style/header.css";
 import "./style/seats.css";
-import "./style/tally.css";
+import "./style/counts.css";
 import "./style/status.css";
 import "./style/stage.css";
 import "./style/tray.css";

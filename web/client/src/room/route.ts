@@ -2,6 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { watchTaps } from "../lib/doubleTap";
 import { observable } from "../lib/observable";
+import type { Here } from "./context";
 import { refusal } from "./messages";
 
 export type OpenSheet =
@@ -14,6 +15,7 @@ export type OpenSheet =
         | "rooms"
         | "computer"
         | "kept"
+        | "boards"
         | "lesson"
         | "rules"
         | "tables"
@@ -22,7 +24,15 @@ export type OpenSheet =
   | { name: "guest"; pair?: boolean }
   | { name: "person" | "rename"; player: string }
   | { name: "voice"; title: string; body: ComponentChildren }
-  | { name: "confirm"; title: string; detail: string; action: string; act(): Promise<unknown> };
+  | {
+      name: "confirm";
+      title: string;
+      detail: string;
+      action: string;
+      act(): Promise<unknown>;
+      /** The question closes by itself once this is false. */
+      stands?(here: Here): boolean;
+    };
 
 export const homeCode = "HOME";
 
@@ -38,12 +48,27 @@ export const roomCode = observable(codeInAddress());
 export const sheet = observable<OpenSheet | undefined>(undefined);
 sheet.subscribe(watchTaps());
 
-/** Set while going to another room needs a question first. */
-export const beforeLeaving = observable<((go: () => void) => unknown) | undefined>(undefined);
+/** Asks, and then perhaps goes. */
+type Question = (go: () => void) => unknown;
+const beforeLeaving = observable<Question | undefined>(undefined);
 
-/** A sheet gets a history entry, so that a phone's Back button closes it and not the game. */
+/** Set while the browser steps forward again after a Back that was not let through. */
+const afterReturn = observable<(() => unknown) | undefined>(undefined);
+
+/** Each room has one history entry to spare, so that a phone's Back button can do something short of leaving. */
+function keepSpareEntry(): void {
+  if (history.state !== "sheet" && !afterReturn.get()) history.pushState("sheet", "");
+}
+
+/** Has Back ask before it leaves the room, until the function that it returns is called. */
+export function guardBack(question: Question | undefined): () => void {
+  if (question) keepSpareEntry();
+  beforeLeaving.set(question);
+  return () => beforeLeaving.set(undefined);
+}
+
 export function openSheet(next: OpenSheet): void {
-  if (history.state !== "sheet") history.pushState("sheet", "");
+  keepSpareEntry();
   refusal.clear();
   sheet.set(next);
 }
@@ -60,10 +85,18 @@ export function goToRoom(code: string): void {
 }
 
 addEventListener("popstate", () => {
-  const [code, ask] = [codeInAddress(), beforeLeaving.get()];
+  const [code, ask, wasOpen] = [codeInAddress(), beforeLeaving.get(), sheet.get()];
+  const sameRoom = code === roomCode.get();
+  const next = afterReturn.get();
+  afterReturn.set(undefined);
+  if (sameRoom && history.state === "sheet") return next?.();
   closeSheet();
-  if (!ask || code === roomCode.get()) return roomCode.set(code);
-  // This entry becomes the question's. After a new one, made with no tap, Chrome's Back would skip them all.
-  history.replaceState("sheet", "", `/r/${roomCode.get()}`);
-  ask(() => goToRoom(code));
+  if (!ask) return roomCode.set(code);
+  // No entry is made here. After one made with no tap, Chrome's Back would skip them all.
+  if (!sameRoom) {
+    history.replaceState("sheet", "", `/r/${roomCode.get()}`);
+    return ask(() => goToRoom(code));
+  }
+  afterReturn.set(() => wasOpen || ask(() => history.go(-2)));
+  history.forward();
 });

@@ -1,9 +1,10 @@
 import { command, errorCode, explain, get, roomUrl } from "../api/http";
-import type { Advice, Command, Reaction, Snapshot } from "../api/protocol";
+import type { Ack, Advice, Command, Reaction, Snapshot } from "../api/protocol";
 import { follow, type Stream } from "../api/stream";
 import { remember } from "../lib/memory";
 import { observable } from "../lib/observable";
 import { refusal } from "./messages";
+import { hasReached, type Sight, watched, withBoard, withChoice, withSnapshot } from "./sight";
 
 export type Link = "connecting" | "connected" | "lost" | "no_room" | "left";
 
@@ -14,12 +15,16 @@ const trailMs = 4000;
 /** One phone's connection to one room. */
 export class Session {
   readonly room = observable<Snapshot | undefined>(undefined);
+  readonly sight = observable<Sight | undefined>(undefined);
   readonly link = observable<Link>("connecting");
   readonly cheers = observable<(Reaction & { id: number })[]>([]);
   readonly advice = observable<Advice[]>([]);
   readonly speaking = observable<string[]>([]);
 
   private stream?: Stream;
+  /** The side boards that the stream was asked for, beyond this phone's own: an id, or "all". */
+  private following?: string;
+  private wantsAll = false;
   private cheerCount = 0;
 
   constructor(readonly code: string) {}
@@ -31,8 +36,15 @@ export class Session {
       return;
     }
     this.link.set("connecting");
-    this.stream = follow(roomUrl(this.code, "/events"), {
-      snapshot: this.room.set,
+    this.stream = follow(() => this.address(), {
+      snapshot: (room) => {
+        room.boards ??= [];
+        room.otherBoards ??= [];
+        room.asks ??= [];
+        this.room.set(room);
+        this.sight.set(withSnapshot(this.sight.get(), room));
+      },
+      board: (board) => this.change((sight) => withBoard(sight, board)),
       connected: (ok) => (ok ? this.connected() : this.link.set("lost")),
       failed: () => this.checkRoomExists(),
       reaction: (reaction) => this.cheer(reaction),
@@ -49,11 +61,27 @@ export class Session {
     this.stream = undefined;
   }
 
-  /** Does a command, or throws its refusal. It returns once `room` shows the change. */
+  /** Puts a board on the screen. With none named, the phone's own game, or else the main board. */
+  show(board?: string): void {
+    this.change((sight) => withChoice(sight, board));
+    this.refollow();
+  }
+
+  /** Follows every side board, until the function that it returns is called. */
+  followAll(): () => void {
+    this.wantsAll = true;
+    this.refollow();
+    return () => {
+      this.wantsAll = false;
+      this.refollow();
+    };
+  }
+
+  /** Does a command, or throws its refusal. It returns once the page can show the change. */
   async perform(body: Command): Promise<void> {
-    const { version } = await command(this.code, body, () => this.link.get() !== "lost");
+    const ack = await command(this.code, body, () => this.link.get() !== "lost");
     if (body.type === "leave" && !body.as) this.end("left");
-    else await this.reach(version);
+    else await this.reach(ack, "game" in body ? body.game : undefined);
   }
 
   readonly send = (body: Command): Promise<boolean> =>
@@ -70,10 +98,31 @@ export class Session {
     this.link.set(why);
   }
 
-  private reach(version: number): Promise<void> {
+  private change(next: (sight: Sight) => Sight): void {
+    const sight = this.sight.get();
+    if (sight) this.sight.set(next(sight));
+  }
+
+  private wanted(): string | undefined {
+    const sight = this.sight.get();
+    return this.wantsAll ? "all" : sight && watched(sight);
+  }
+
+  private refollow(): void {
+    if (this.wanted() !== this.following) this.stream?.reopen();
+  }
+
+  /** Most boxes have no clock of their own, and take the date from phones. */
+  private address(): string {
+    this.following = this.wanted();
+    const board = this.following ? `&board=${encodeURIComponent(this.following)}` : "";
+    return roomUrl(this.code, `/events?date=${Date.now()}${board}`);
+  }
+
+  private reach(ack: Ack, game?: string): Promise<void> {
     return new Promise((resolve) => {
-      const check = () => (this.room.get()?.version ?? 0) >= version && finish();
-      const unsubscribe = this.room.subscribe(check);
+      const check = () => hasReached(this.sight.get(), ack, game) && finish();
+      const unsubscribe = this.sight.subscribe(check);
       const timer = setTimeout(() => {
         this.stream?.reopen();
         finish();
@@ -93,6 +142,7 @@ export class Session {
     remember("tab", `${this.code} ${Math.random()}`);
   }
 
+  /** Only the box's word that there is no such room ends the tries. One that is busy or restoring says 503. */
   private checkRoomExists(): void {
     get(roomUrl(this.code), 2000).catch((error) => errorCode(error) === "no_room" && this.end("no_room"));
   }

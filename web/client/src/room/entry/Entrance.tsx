@@ -5,7 +5,7 @@ import type { Snapshot } from "../../api/protocol";
 import { pieceArt } from "../../board/art";
 import { t } from "../../i18n";
 import { Button, LanguageSwitch } from "../controls";
-import { HomeButton, NewRoomButton, RoomCodeForm } from "../doors";
+import { HomeButton, NewRoomButton, RoomCodeForm } from "../roomLinks";
 import { homeCode } from "../route";
 import type { Link, Session } from "../session";
 import { TextForm } from "../TextForm";

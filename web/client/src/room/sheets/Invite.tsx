@@ -44,11 +44,9 @@ export function Invite() {
         </a>
       </div>
       {copied === false && <p role="alert">{t("people.invite.copyByHand")}</p>}
-      {!room.aside && (
-        <p class="dim">
-          {t("room.rooms.code")}: <b class="code">{room.code}</b>
-        </p>
-      )}
+      <p class="dim">
+        {t("room.rooms.code")}: <b class="code">{room.code}</b>
+      </p>
     </div>
   );
 }

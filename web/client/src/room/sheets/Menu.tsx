@@ -4,10 +4,10 @@ import { type Observable, useObservable } from "../../lib/observable";
 import { isMuted, play, setMuted } from "../../sound";
 import { useHere } from "../context";
 import { Button, Choices, LanguageSwitch, Toggle } from "../controls";
-import { HomeButton, KeptGameButton } from "../doors";
-import { useKeptGames } from "../keptGames";
-import { openSheet } from "../route";
+import { HomeButton } from "../roomLinks";
+import { closeSheet, openSheet } from "../route";
 import { settings } from "../settings";
+import { stakes } from "../stakes";
 
 function Setting({ label, value }: { label: string; value: Observable<boolean> }) {
   return <Toggle label={label} on={useObservable(value)} set={value.set} />;
@@ -44,24 +44,32 @@ function ModeChoice() {
 }
 
 export function Menu() {
-  const { room, isHost, live, begunWithComputer, send } = useHere();
-  const kept = useKeptGames(room.code);
-  const playing = live && !live.level && [live.bagh, live.bakri].includes(room.you);
+  const here = useHere();
+  const { room, isHost, ask, computerGame, send } = here;
+  const asked = stakes(here);
   const leave = () =>
     openSheet({
       name: "confirm",
       title: t("room.leave"),
-      detail: t(
-        playing ? "room.leave.loses" : begunWithComputer ? "room.leave.discards" : "room.leave.detail",
-      ),
+      detail: `${asked?.words ?? ""} ${t("room.leave.detail")}`,
       action: t("room.leave"),
-      act: () => send({ type: "leave" }),
+      stands: (now) => stakes(now)?.key === asked?.key,
+      act: () => send({ type: "leave", game: asked?.game }),
     });
 
   return (
     <div class="stack">
       <LanguageSwitch />
       <div class="rows">
+        {computerGame && !ask && (
+          <Button
+            look="row"
+            icon="play"
+            onClick={() => send({ type: "playNow" }).then((done) => done && closeSheet())}
+          >
+            {t("room.playNow")}
+          </Button>
+        )}
         <Button look="row" icon="bulb" onClick={() => openSheet({ name: "lesson" })}>
           {t("room.learn")}
         </Button>
@@ -71,7 +79,11 @@ export function Menu() {
         <Button look="row" icon="robot" onClick={() => openSheet({ name: "computer" })}>
           {t("room.computer.title")}
         </Button>
-        <KeptGameButton look="row" games={kept} />
+        {Boolean(room.kept) && (
+          <Button look="row" icon="pause" onClick={() => openSheet({ name: "kept" })}>
+            {t("room.kept")}
+          </Button>
+        )}
         {isHost && (
           <Button look="row" icon="gear" onClick={() => openSheet({ name: "host" })}>
             {t("room.host.title")}
@@ -98,7 +110,7 @@ export function Menu() {
         <Button look="row" icon="plus" onClick={() => openSheet({ name: "rooms" })}>
           {t("room.rooms")}
         </Button>
-        <Button look="row" icon="door" onClick={leave}>
+        <Button look="row" icon="exit" onClick={leave}>
           {t("room.leave")}
         </Button>
       </div>

@@ -1,5 +1,5 @@
 import { t } from "../../i18n";
-import { NewRoomButton, RoomCodeForm } from "../doors";
+import { NewRoomButton, RoomCodeForm } from "../roomLinks";
 
 export function Rooms() {
   return (

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { useSeconds } from "../../api/clock";
 import { t } from "../../i18n";
 import { Sheet } from "../../ui/Sheet";
@@ -8,13 +9,19 @@ import { closeSheet, type OpenSheet } from "../route";
 import { SheetPrompt } from "../table/Prompt";
 import { Computer } from "./Computer";
 import { Confirm } from "./Confirm";
-import { Kept } from "./Kept";
 import { Menu } from "./Menu";
 import { Rooms } from "./Rooms";
+import { hasSubject } from "./subject";
 
 /** The sheet that is open over the room. */
 export function Sheets({ open }: { open: OpenSheet }) {
-  const { room, send, nameOf } = useHere();
+  const here = useHere();
+  const { room, game, send, nameOf } = here;
+  const moot = !hasSubject(open, here);
+  useLayoutEffect(() => {
+    if (moot) closeSheet();
+  }, [moot]);
+
   const frame = (title: string, body: ComponentChildren, tall = false) => (
     <Sheet
       page={open.name}
@@ -75,7 +82,13 @@ export function Sheets({ open }: { open: OpenSheet }) {
     case "computer":
       return frame(t("room.computer.title"), <Computer />);
     case "kept":
-      return frame(t("room.kept"), <Kept />);
+      return frame(t("room.kept"), <Lazy part={parts.boards}>{({ KeptList }) => <KeptList />}</Lazy>, true);
+    case "boards":
+      return frame(
+        t("room.boards"),
+        <Lazy part={parts.boards}>{({ BoardList }) => <BoardList />}</Lazy>,
+        true,
+      );
     case "voice":
       return frame(open.title, open.body);
     case "confirm":
@@ -92,7 +105,9 @@ export function Sheets({ open }: { open: OpenSheet }) {
     case "last": {
       const start = open.name;
       const body = (
-        <Lazy part={parts.record}>{({ Record }) => <Record room={room} send={send} start={start} />}</Lazy>
+        <Lazy part={parts.record}>
+          {({ Record }) => <Record room={{ ...room, game: game ?? null }} send={send} start={start} />}
+        </Lazy>
       );
       return frame(t("room.record"), body, true);
     }
@@ -101,8 +116,8 @@ export function Sheets({ open }: { open: OpenSheet }) {
 
 /** The clock does not wait for someone who is reading the rules. */
 function TurnBanner() {
-  const { room, myTurn } = useHere();
-  const seconds = useSeconds(room.clock);
+  const { board, myTurn } = useHere();
+  const seconds = useSeconds(board.clock);
   if (!myTurn) return null;
   return (
     <div role="status">

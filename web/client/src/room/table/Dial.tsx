@@ -11,11 +11,13 @@ const circumference = 132;
 
 /** The clock of the pick, the move, the result or the call. */
 export function Dial() {
-  const { room, myTurn, myPick } = useHere();
+  const { room, board, onMain, myTurn, myPick } = useHere();
   // A result's clock matters only to someone who is waiting for it to end.
-  const clock = room.phase === "result" && room.queue.length === 0 ? null : (room.clock ?? room.call?.clock);
+  const idle = board.phase === "result" && (!onMain || room.queue.length === 0);
+  const clock = idle ? null : (board.clock ?? (onMain ? room.call?.clock : null));
   const seconds = useSeconds(clock);
-  const hurry = clock?.running && room.phase !== "result" && seconds !== undefined && seconds <= hurrySeconds;
+  const hurry =
+    clock?.running && board.phase !== "result" && seconds !== undefined && seconds <= hurrySeconds;
   const tick = hurry && (myTurn || myPick) ? seconds : 0;
   useEffect(() => {
     if (tick) play("tick");

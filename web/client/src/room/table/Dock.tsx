@@ -1,18 +1,16 @@
 import { t } from "../../i18n";
 import { useHere } from "../context";
 import { Button } from "../controls";
-import { HomeButton } from "../doors";
 import { GameTools } from "./GameTools";
 import { RoomButtons } from "./RoomButtons";
 import type { Play } from "./usePlay";
 
 /** The row of buttons at the bottom. */
 export function Dock({ play, cheer }: { play: Play; cheer(): void }) {
-  const { room, live, side, withComputer } = useHere();
+  const { live, side, withComputer } = useHere();
   return (
     <div class="dock">
       {live && side ? <GameTools game={live} side={side} play={play} /> : <RoomButtons />}
-      {withComputer && !live && !room.home && <HomeButton look="tool" />}
       {!withComputer && (
         <Button look="tool cheer-opener" icon="smile" onClick={cheer}>
           {t("room.react")}

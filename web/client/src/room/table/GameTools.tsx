@@ -2,9 +2,12 @@ import type { Game, Side } from "../../api/protocol";
 import { t } from "../../i18n";
 import { useHere } from "../context";
 import { Button } from "../controls";
-import { keepGameIn } from "../keptGames";
-import { goToRoom, homeCode, openSheet } from "../route";
+import { news } from "../messages";
+import { openSheet } from "../route";
 import type { Play } from "./usePlay";
+
+/** A side game that ends sooner is no game. */
+const countedPlies = 6;
 
 interface Props {
   game: Game;
@@ -15,13 +18,15 @@ interface Props {
 /** The dock of someone who is playing. */
 export function GameTools(props: Props) {
   const { game, side } = props;
-  const { sendAs } = useHere();
+  const { onMain, sendAs } = useHere();
+  const early = !onMain && !game.level && game.ply < countedPlies;
   const resign = () =>
     openSheet({
       name: "confirm",
       title: t("room.resign.title"),
-      detail: t("room.resign.detail", { side: t(`room.side.${side}`) }),
+      detail: t(early ? "room.resign.early" : "room.resign.detail", { side: t(`room.side.${side}`) }),
       action: t("room.resign"),
+      stands: ({ live }) => live?.id === game.id && (!early || live.ply < countedPlies),
       act: () => sendAs(game[side], { type: "resign", game: game.id }),
     });
 
@@ -44,12 +49,12 @@ export function GameTools(props: Props) {
 }
 
 function PauseTool({ game, side }: Props) {
-  const { seated, sendAs } = useHere();
+  const { playing, sendAs } = useHere();
   const asked = game.pauseRequest === side;
   const withdraw = () => sendAs(game[side], { type: "declinePause", game: game.id });
   /** Two people on one phone need not ask each other. */
   async function ask() {
-    for (const id of seated) if (!(await sendAs(id, { type: "pause", game: game.id }))) return;
+    for (const id of playing) if (!(await sendAs(id, { type: "pause", game: game.id }))) return;
   }
   return (
     <Button look="tool" icon="pause" disabled={game.pause !== null} onClick={asked ? withdraw : ask}>
@@ -59,14 +64,9 @@ function PauseTool({ game, side }: Props) {
 }
 
 function ComputerTools({ game, side, play }: Props) {
-  const { session, room, mine, myTurn, sendAs } = useHere();
+  const { myTurn, sendAs } = useHere();
   async function later() {
-    const ownRoom = !room.home && room.players.every(({ id }) => mine.includes(id));
-    if (!ownRoom && !(await sendAs(game[side], { type: "stand" }))) return;
-    // In a room of its own the game stays, and it is the player who goes.
-    if (session.room.get()?.game?.id !== game.id) return;
-    keepGameIn(room.code);
-    goToRoom(homeCode);
+    if (await sendAs(game[side], { type: "stand", game: game.id })) news.show(t("room.later.done"));
   }
   return (
     <>

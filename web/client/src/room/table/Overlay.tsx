@@ -1,27 +1,33 @@
 import type { Game } from "../../api/protocol";
 import { t } from "../../i18n";
-import { useArmed } from "../../lib/useArmed";
 import { Icon } from "../../ui/Icon";
 import { useHere } from "../context";
 import { Button } from "../controls";
+import { wayToPlay } from "../places";
 import { openSheet } from "../route";
 import { SideCards } from "../SideCards";
 
 /** What lies on the board when nobody is moving on it. */
 export function Overlay() {
-  const { room, live, myPick } = useHere();
+  const { room, board, live, myPick } = useHere();
   if (live?.pause) return <Paused game={live} pause={live.pause} />;
   if (myPick) return <Pick />;
-  return room.phase === "waiting" && !room.call ? <Lobby /> : null;
+  return board.phase === "waiting" && !room.call ? <Lobby /> : null;
 }
 
 function Lobby() {
-  const { room, seated, send } = useHere();
+  const { room, seated, computerGame, send } = useHere();
   const boardFree = !room.holder || room.holder === room.you;
+  // The line passes over someone with a game on a side board.
+  async function play() {
+    const type = wayToPlay(room);
+    if (computerGame && !(await send({ type: "stand", game: computerGame.id }))) return;
+    if (!room.queue.includes(room.you)) await send({ type });
+  }
   return (
     <div class="overlay">
       <div class="card stack">
-        {seated.includes(room.you) || room.queue.includes(room.you) ? (
+        {seated.includes(room.you) ? (
           <Button
             key="invite"
             look="button primary big"
@@ -31,7 +37,7 @@ function Lobby() {
             {t("room.invite.title")}
           </Button>
         ) : (
-          <Button key="play" look="button primary big" icon="play" onClick={() => send({ type: "queue" })}>
+          <Button key="play" look="button primary big" icon="play" onClick={play}>
             {t("room.play")}
           </Button>
         )}
@@ -52,15 +58,10 @@ function Lobby() {
 
 function Pick() {
   const { room, sendAs } = useHere();
-  // The pick comes up right where "Play" was, and many people tap twice.
-  const { guard, area } = useArmed();
   return (
     <div class="overlay dimmed">
-      <div class="pick" {...area}>
-        <SideCards
-          forPoints
-          choose={(side) => guard(() => sendAs(room.challenger, { type: "pick", side }))}
-        />
+      <div class="pick">
+        <SideCards forPoints choose={(side) => sendAs(room.challenger, { type: "pick", side })} />
       </div>
     </div>
   );
@@ -71,7 +72,7 @@ function Paused({ game, pause }: { game: Game; pause: NonNullable<Game["pause"]>
   const missing = [game.bagh, game.bakri].filter((id) => player(id)?.present === false).map(briefName);
   return (
     <div class="overlay dimmed">
-      <div class="card stack">
+      <div class="card stack" tabIndex={-1}>
         <Icon name={pause.reason === "agreed" ? "chai" : "pause"} />
         <p>{t(`room.pause.why.${pause.reason}`)}</p>
         {missing.length > 0 && <b>{t("room.pause.waitingFor", { names: missing.join(", ") })}</b>}

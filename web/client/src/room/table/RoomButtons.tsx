@@ -1,74 +1,115 @@
 import { t } from "../../i18n";
-import { useArmed } from "../../lib/useArmed";
 import { type Here, mayQueue, useHere } from "../context";
-import { Button, type ButtonProps } from "../controls";
-import { HomeButton, KeptGameButton } from "../doors";
-import { useKeptGames } from "../keptGames";
+import { Button } from "../controls";
+import { mainBoard, matchesOf, wayToPlay } from "../places";
 import { openSheet } from "../route";
 
 /** The dock of someone who is not playing: one large button, and small ones beside it. */
 export function RoomButtons() {
   const here = useHere();
-  const { room, seated, withComputer, sendAs } = here;
-  const [sitter] = seated;
-  const ended = Boolean(room.game?.result);
+  const { session, game, onMain, withComputer, playing } = here;
   const main = mainButton(here);
+  // Onlookers at a side board have the way back in its place.
+  const lookBack = Boolean(game?.result?.number) && (onMain || playing.length > 0);
   return (
     <>
       {main}
-      {ended && (
+      {lookBack && (
         <Button look={main ? "tool" : "button"} icon="undo" onClick={() => openSheet({ name: "last" })}>
           {t("room.lookBack")}
         </Button>
       )}
-      {sitter && !withComputer && (
-        <Undo look="tool" icon="door" onClick={() => sendAs(sitter, { type: "stand" })}>
-          {t("room.stand")}
-        </Undo>
+      {onMain ? (
+        !withComputer && placeButton(here, main ? "tool" : "button")
+      ) : (
+        <Button look={main ? "tool" : "button"} icon="board" onClick={() => session.show(mainBoard)}>
+          {t("room.board.main")}
+        </Button>
       )}
     </>
   );
 }
 
+/** The main board has a card on it with the big button. */
+const inLobby = ({ room, onMain }: Here) => onMain && room.phase === "waiting" && !room.call;
+
 function mainButton(here: Here) {
-  const { room, mine, seated, withComputer, briefName, send, sendAs } = here;
-  const { game, you } = room;
+  const { session, room, mine, playing, seated, ask, onMain, withComputer, briefName, sendAs } = here;
+  const { you } = room;
   const play = (label: string, action: () => unknown) => (
     <Button look="button primary" icon="play" onClick={action}>
       {label}
     </Button>
   );
+  const computer = () => openSheet({ name: "computer" });
 
-  if (withComputer && room.queue.length === 0)
-    return play(t("room.again"), () => openSheet({ name: "computer" }));
-  const again = game?.result && [game.bagh, game.bakri].find((id) => mine.includes(id) && mayQueue(here, id));
-  if (again) {
-    const label = again === you ? t("room.again") : t("room.againFor", { name: briefName(again) });
-    return play(label, () => sendAs(again, { type: "queue" }));
-  }
-  if (room.queue.includes(you)) {
+  if (matchesOf(room, mine).length > 0 && !(onMain && seated.length > 0))
+    return play(t("room.board.back"), () => session.show());
+  if (ask) {
     return (
-      <Undo onClick={() => send({ type: "unqueue" })}>
-        {t("room.unqueue", { place: room.queue.indexOf(you) + 1 })}
-      </Undo>
+      <Button icon="robot" onClick={computer}>
+        {t("room.ask.computer")}
+      </Button>
     );
   }
-  if (room.phase === "waiting" && !room.call) return room.aside ? <HomeButton /> : <Meanwhile />;
-  return seated.includes(you) ? null : play(t("room.queue"), () => send({ type: "queue" }));
+  if (withComputer) return play(t("room.again"), computer);
+  if (inLobby(here)) return <Meanwhile />;
+
+  const [who = you, guest] = playing.filter((id) => !seated.includes(id));
+  if (seated.includes(who)) return null;
+  const way = mayQueue(here, who) ? wayToPlay(room) : "playNow";
+  async function start() {
+    const done = await sendAs(who, guest && !onMain ? { type: "invite", player: guest } : { type: way });
+    if (done) session.show();
+  }
+  // A phone attends to one game at a time, and a guest of this one holds the main board.
+  if (way === "playNow" && seated.length > 0) return null;
+  if (!playing.includes(who)) return play(t(way === "queue" ? "room.queue" : "room.playNow"), start);
+  return play(who === you ? t("room.again") : t("room.againFor", { name: briefName(who) }), start);
 }
 
-/** Something to do while nobody is playing. */
-function Meanwhile() {
-  const games = useKeptGames(useHere().room.code);
-  if (games.length > 0) return <KeptGameButton games={games} />;
+/** Takes or gives up a place at the main board. */
+function placeButton(here: Here, look: string) {
+  const { room, seated, ask, send, sendAs } = here;
+  const [sitter] = seated;
+  if (sitter) {
+    return (
+      <Button look="tool" icon="exit" onClick={() => sendAs(sitter, { type: "stand", game: room.game?.id })}>
+        {t("room.stand")}
+      </Button>
+    );
+  }
+  if (room.queue.includes(room.you)) {
+    return (
+      <Button look={look} icon="exit" onClick={() => send({ type: "unqueue" })}>
+        {t("room.line.leave")}
+      </Button>
+    );
+  }
+  if (ask && !ask.to) {
+    return (
+      <Button look={look} icon="people" onClick={() => openSheet({ name: "people" })}>
+        {t("room.ask.choose")}
+      </Button>
+    );
+  }
+  if (inLobby(here) || wayToPlay(room) === "queue") return null;
   return (
-    <Button icon="bulb" onClick={() => openSheet({ name: "lesson" })}>
-      {t("room.learn")}
+    <Button look={look} icon="line" onClick={() => send({ type: "queue" })}>
+      {t("room.line.join")}
     </Button>
   );
 }
 
-/** A button that can appear where the one that it undoes was, so that a double tap would land on it. */
-function Undo(props: ButtonProps) {
-  return <Button {...props} onClick={useArmed().guard(props.onClick)} />;
+/** Something to do while nobody is playing. */
+function Meanwhile() {
+  return useHere().room.kept ? (
+    <Button icon="pause" onClick={() => openSheet({ name: "kept" })}>
+      {t("room.kept")}
+    </Button>
+  ) : (
+    <Button icon="bulb" onClick={() => openSheet({ name: "lesson" })}>
+      {t("room.learn")}
+    </Button>
+  );
 }

@@ -13,7 +13,8 @@ import { Dial } from "./Dial";
 
 /** The two players, with the clock between them. */
 export function Seats() {
-  const { game, holder, challenger, call } = useHere().room;
+  const { game, room } = useHere();
+  const { holder, challenger, call } = room;
   const seat = (id: string, side?: Side) =>
     id ? <Seat key={id} id={id} side={side} /> : <p class="seat empty">{t("room.seat.empty")}</p>;
   return (
@@ -26,16 +27,16 @@ export function Seats() {
 }
 
 function Seat({ id, side }: { id: string; side?: Side }) {
-  const { session, room, live, player, nameOf } = useHere();
+  const { session, room, game, onMain, live, player, nameOf } = useHere();
   const person = player(id);
   const points = useCountUp(person?.eveningPoints ?? 0);
   const held = useSeconds(person?.hold);
   const speaking = useObservable(session.speaking).includes(id);
 
-  const result = room.game?.result;
+  const result = game?.result;
   const earned = side && result && !result.struck ? result.points[side] : 0;
   const timeouts = side && live ? live.timeouts[side] : 0;
-  const streak = id === room.holder ? room.streak : 0;
+  const streak = onMain && id === room.holder ? room.streak : 0;
   const lit = side !== undefined && side === (live ? live.turn : result?.winner);
   const away = person?.present === false;
 

@@ -30,12 +30,12 @@ function useSquare() {
 
 /** The board, and whatever lies over it. */
 export function Stage({ play }: { play: Play }) {
-  const { session, room, live, side, myTurn, send } = useHere();
+  const { session, room, board, game, live, side, myTurn, send } = useHere();
   const advice = useObservable(session.advice);
   const helper = useObservable(settings.helper);
   const confirm = useObservable(settings.confirmMoves);
-  const { game } = room;
-  const winner = game?.result?.winner;
+  const result = game?.result?.void ? undefined : game?.result;
+  const winner = result?.winner;
 
   function controls(): Partial<BoardProps> {
     if (!live || live.pause) return {};
@@ -62,6 +62,7 @@ export function Stage({ play }: { play: Play }) {
     <div class="stage" ref={useSquare()}>
       <div class="stage-square">
         <Board
+          key={board.id}
           position={play.position}
           last={play.last}
           trapped={game?.trapped}
@@ -70,7 +71,7 @@ export function Stage({ play }: { play: Play }) {
           onPending={play.setConfirming}
           {...controls()}
         />
-        {game?.result ? <Celebration key={game.id} game={game} result={game.result} /> : <Overlay />}
+        {game && result ? <Celebration key={game.id} game={game} result={result} /> : <Overlay />}
       </div>
     </div>
   );

@@ -4,7 +4,7 @@ import { classes } from "../../lib/style";
 import { useHere } from "../context";
 import { refusal } from "../messages";
 import type { Play } from "./usePlay";
-import { spokenMove, statusLine } from "./wording";
+import { spokenHint, spokenMove, statusLine } from "./wording";
 
 /** Whose turn it is and what to tap; for a moment, why a tap was refused. */
 export function Status({ play }: { play: Play }) {
@@ -12,8 +12,7 @@ export function Status({ play }: { play: Play }) {
   const refused = useObservable(refusal.current);
   const { title, detail, yours, face } = statusLine(here, play);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: with large text a keyboard must be able to scroll it
-    <div class={classes("status", yours && "yours", here.room.game?.result && "ended")} tabIndex={0}>
+    <div class={classes("status", yours && "yours", here.game?.result && "ended")} tabIndex={-1}>
       {face && <img src={pieceArt[face]} alt="" />}
       <div class="status-words">
         <h2>{title}</h2>
@@ -25,9 +24,11 @@ export function Status({ play }: { play: Play }) {
         </p>
       )}
       <div class="visually-hidden" aria-live="polite" aria-atomic="true" data-announcer>
-        {play.sent
-          ? ""
-          : `${spokenMove(here.room)} ${title} ${here.live && !here.live.passed ? "" : (detail ?? "")}`}
+        {play.hint
+          ? spokenHint(play.hint)
+          : play.sent
+            ? ""
+            : `${spokenMove(here.game)} ${title} ${here.live && !here.live.passed ? "" : (detail ?? "")}`}
       </div>
     </div>
   );

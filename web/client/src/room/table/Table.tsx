@@ -5,14 +5,15 @@ import { useMedia } from "../../lib/useMedia";
 import { useHere } from "../context";
 import { Lazy, parts } from "../Lazy";
 import { useDepartureByBack } from "../useDeparture";
+import { Counts } from "./Counts";
 import { Header } from "./Header";
 import { Seats } from "./Seats";
 import { Stage } from "./Stage";
 import { Status } from "./Status";
-import { Tally } from "./Tally";
 import { Tray } from "./Tray";
 import { Unsaved } from "./Unsaved";
 import { useCues } from "./useCues";
+import { useFocus } from "./useFocus";
 import { useNotices } from "./useNotices";
 import { usePlay } from "./usePlay";
 
@@ -26,21 +27,22 @@ const tightScreens = [
 /** The room as its members see it. `covered` says that a sheet is open over it. */
 export function Table({ covered }: { covered: boolean }) {
   const here = useHere();
-  const { room, seated, mine } = here;
+  const { room, board, side, seated, mine, ask } = here;
   const play = usePlay(here);
   useCues(here, play);
   useNotices(here);
-  useDepartureByBack(here.queued.length > 0);
+  useFocus(here);
+  useDepartureByBack(here);
 
   const [mayLock, setMayLock] = useState(false);
-  const needed = seated.length > 0 || mine.includes(room.queue[0] ?? "");
+  const needed = Boolean(side ?? ask) || seated.length > 0 || mine.includes(room.queue[0] ?? "");
   useEffect(() => (needed ? keepAwake(() => setMayLock(true)) : undefined), [needed]);
 
   const door = room.mode === "door";
   const tight = useMedia(tightScreens) && door;
 
   return (
-    <main class={classes("room", door && "door", tight && "tight")} data-phase={room.phase} inert={covered}>
+    <main class={classes("room", door && "door", tight && "tight")} data-phase={board.phase} inert={covered}>
       <Header tight={tight} />
       <div class="strips">
         {!room.saved && <Unsaved />}
@@ -48,7 +50,7 @@ export function Table({ covered }: { covered: boolean }) {
       </div>
       <div class="players">
         <Seats />
-        <Tally position={play.position} />
+        <Counts position={play.position} />
       </div>
       <Status play={play} />
       <Stage play={play} />

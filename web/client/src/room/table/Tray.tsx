@@ -5,6 +5,7 @@ import { CheerButtons } from "./Cheers";
 import { Dock } from "./Dock";
 import { Leaders } from "./Leaders";
 import { Prompt } from "./Prompt";
+import { Standby, waitOf } from "./Standby";
 import { TrayLine } from "./TrayLine";
 import { useAdvisory } from "./useAdvisory";
 import type { Play } from "./usePlay";
@@ -23,13 +24,14 @@ export function Tray({ play, mayLock, tight }: { play: Play; mayLock: boolean; t
     return () => clearTimeout(timer);
   }, [cheering]);
   const advisory = useAdvisory(here, mayLock);
+  const wait = waitOf(here);
   const question = useQuestion(here) ?? advisory;
   return (
     <div
       class={classes(
         "tray",
         cheering && !question && "cheering",
-        question && "asking",
+        (question || wait) && "asking",
         !here.withComputer && "cheerful",
       )}
     >
@@ -39,6 +41,7 @@ export function Tray({ play, mayLock, tight }: { play: Play; mayLock: boolean; t
         <Prompt key={question.id} question={question} />
       ) : (
         <>
+          {wait && !cheering && <Standby key={wait.label} wait={wait} />}
           <CheerButtons done={() => setCheering(false)} />
           <Dock play={play} cheer={() => setCheering(!cheering)} />
         </>

@@ -1,8 +1,10 @@
 import { t } from "../../i18n";
 import { useObservable } from "../../lib/observable";
+import { classes } from "../../lib/style";
 import { useHere } from "../context";
 import { news } from "../messages";
 import { Cheers } from "./Cheers";
+import { lineRemark } from "./wording";
 
 /** Who is next, and for a moment the room's news and reactions. */
 export function TrayLine() {
@@ -31,12 +33,11 @@ function News() {
 }
 
 function NextUp() {
-  const { room, nameOf } = useHere();
+  const here = useHere();
+  const { room, nameOf } = here;
+  const remark = lineRemark(here);
+  if (remark !== undefined) return <p class={classes("next", here.queued.length === 0 && "dim")}>{remark}</p>;
   const names = room.queue.map((id) => (id === room.you ? t("room.you") : nameOf(id)));
-  if (names.length === 0) {
-    const holding = room.phase === "result" && !room.game?.level && room.holder === room.you;
-    return <p class="next dim">{room.game && t(holding ? "room.next.holding" : "room.next.nobody")}</p>;
-  }
   return (
     <p class="next">
       <span class="dim">{t("room.next")}</span> <b>{names[0]}</b>

@@ -18,13 +18,8 @@ export interface Question {
   no?: Answer;
 }
 
-/** The games in which this phone may have a say, and the one on its screen. */
-export function gamesOf({ room }: Here): { games: Game[]; shown?: Game | null } {
-  return { games: room.game ? [room.game] : [], shown: room.game };
-}
-
 export function gameQuestion(here: Here): Question | undefined {
-  const live = gamesOf(here).games.filter((game) => !game.result);
+  const live = here.games.filter((game) => !game.result);
   const asked = [drawQuestion, pauseQuestion].flatMap((ask) => live.map((game) => ask(here, game)));
   return asked.find(Boolean);
 }
@@ -81,7 +76,7 @@ export function claimQuestion({ room, player, send }: Here): Question | undefine
 }
 
 export function inviteQuestion({ room, mine, player, briefName, sendAs }: Here): Question | undefined {
-  const ask = room.asks?.find(({ to }) => to && mine.includes(to));
+  const ask = room.asks.find(({ to }) => to && mine.includes(to));
   if (!ask?.to) return undefined;
   const { from, to, game } = ask;
   const answer = (accept: boolean) => () => sendAs(to, { type: "answerInvite", player: from, accept });

@@ -1,21 +1,30 @@
 import { parseMove } from "../../board/notation";
+import { t } from "../../i18n";
 import { play as sound } from "../../sound";
 import type { Here } from "../context";
-import { refusal } from "../messages";
-import { closeSheet, sheet } from "../route";
+import { news, refusal } from "../messages";
+import { closeSheet } from "../route";
 import { useChange } from "./useChange";
 import type { Play } from "./usePlay";
+import { lastMover } from "./wording";
 
-/** Sounds and buzzes for what happens at the board. */
-export function useCues({ room, mine, seated, myTurn, myPick }: Here, { position, last }: Play): void {
-  const { game } = room;
+/** Sounds and buzzes for what happens at the board on the screen. */
+export function useCues(here: Here, { position, last }: Play): void {
+  const { room, board, onMain, game, live, side, mine, seated, myTurn, myPick, briefName } = here;
   const move = parseMove(last);
+  const trapped = game?.trapped.length ?? 0;
+  const result = game?.result?.void ? undefined : game?.result;
 
-  useChange(position, () => move && sound(move.over ? "capture" : move.from ? "step" : "place"));
-  useChange(game?.trapped.length ?? 0, (before) => game && game.trapped.length > before && sound("trap"));
+  // Turning to another board is not something that happened on it.
+  useChange(position, () => move && sound(move.over ? "capture" : move.from ? "step" : "place"), board.id);
+  useChange(trapped, (before) => trapped > before && sound("trap"), board.id);
+  useChange(result?.winner, () => result && sound(result.winner === "draw" ? "draw" : "win"), board.id);
+  // The whole room is told of a timeout at the main board.
+  const byBox = !onMain && game?.lastByBox && lastMover(game);
   useChange(
-    game?.result?.winner,
-    () => game?.result && sound(game.result.winner === "draw" ? "draw" : "win"),
+    game?.ply,
+    () => byBox && news.show(t("room.notice.timed_out", { name: briefName(game[byBox]) })),
+    board.id,
   );
   useChange(myTurn && `${game?.id} ${game?.ply}`, () => {
     if (!myTurn) return;
@@ -24,11 +33,9 @@ export function useCues({ room, mine, seated, myTurn, myPick }: Here, { position
     refusal.clear();
   });
 
-  const seatedForPick = room.phase === "picking" && seated.length > 0;
-  const called = seatedForPick || mine.includes(room.call?.player ?? "");
-  useChange(called, () => called && sound("called"));
-  // Ten seconds is too short to notice a pick behind a sheet.
-  useChange(myPick, () => myPick && closeSheet());
-  // "Leave the line?" would now lead away from a seat.
-  useChange(seatedForPick, () => seatedForPick && sheet.get()?.name === "confirm" && closeSheet());
+  const sideGame = !onMain && side && !live?.level && board.id;
+  const called = (room.phase === "picking" && seated.length > 0) || mine.includes(room.call?.player ?? "");
+  useChange(sideGame || called, () => (sideGame || called) && sound("called"));
+  // A clock has started, and behind a sheet nobody would notice.
+  useChange(sideGame || myPick, () => (sideGame || myPick) && closeSheet());
 }

@@ -24,14 +24,14 @@ export interface Play {
 /** The computer may be thinking for other rooms too. */
 const hintMs = 20_000;
 
-export function usePlay({ room, live, side, myTurn, sendAs }: Here): Play {
+export function usePlay({ room, game, live, side, myTurn, sendAs }: Here): Play {
   // What was sent or hinted belongs to one moment of one game, and lapses with it.
   const moment = `${live?.id} ${live?.ply}`;
   const [sending, setSending] = useState<{ moment: string; move: string }>();
   const [hinted, setHinted] = useState<{ moment: string; move: string }>();
   const [confirming, setConfirming] = useState(false);
   const sent = sending?.moment === moment ? sending.move : undefined;
-  const position = room.game?.position ?? startPosition;
+  const position = game?.position ?? startPosition;
 
   async function move(text: string) {
     if (!live || !side) return;
@@ -60,7 +60,7 @@ export function usePlay({ room, live, side, myTurn, sendAs }: Here): Play {
 
   return {
     position: sent ? preview(position, sent) : position,
-    last: sent ?? room.game?.last ?? undefined,
+    last: sent ?? game?.last ?? undefined,
     sent: sent !== undefined,
     confirming,
     setConfirming,

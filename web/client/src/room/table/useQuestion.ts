@@ -7,14 +7,7 @@ import { play } from "../../sound";
 import type { Here } from "../context";
 import { sheet } from "../route";
 import { goesWithoutSaying, isSlight, wordNews } from "./news";
-import {
-  claimQuestion,
-  gameQuestion,
-  gamesOf,
-  inviteQuestion,
-  newPhoneQuestion,
-  type Question,
-} from "./questions";
+import { claimQuestion, gameQuestion, inviteQuestion, newPhoneQuestion, type Question } from "./questions";
 
 /** Long enough for a slow reader. */
 const slightMs = 7000;
@@ -52,7 +45,7 @@ export function useQuestion(here: Here): Question | undefined {
 function useNews(here: Here, covered: boolean): (Question & { slight: boolean }) | undefined {
   const { room, session, from, briefName } = here;
   const looking = useVisible() && !covered;
-  const view = { game: looking ? gamesOf(here).shown?.id : undefined, queue: room.queue };
+  const view = { game: looking ? here.game?.id : undefined, queue: room.queue };
   const dismissed = useRef(new Set<string>()).current;
   const idOf = ({ player, number }: News) => `news ${player} ${number}`;
   const dismissal = ({ player, number }: News) => from(player, { type: "dismissNews", number });

@@ -3,6 +3,7 @@ import { computerId, type Game, type Result, type Side } from "../../api/protoco
 import { opponent, parseMove, parsePosition } from "../../board/notation";
 import { t } from "../../i18n";
 import type { Here } from "../context";
+import { openAsk } from "../places";
 import type { Play } from "./usePlay";
 
 export interface Line {
@@ -19,12 +20,12 @@ export function clockName(seconds: number): string {
 }
 
 export function statusLine(here: Here, play: Play): Line {
-  const { room, briefName, myPick } = here;
-  if (room.call) {
+  const { room, game, onMain, briefName, myPick } = here;
+  if (onMain && room.call) {
     return { title: t("room.call", { name: briefName(room.call.player) }), detail: t("room.call.detail") };
   }
-  if (room.game?.result) return resultLine(here, room.game, room.game.result);
-  if (room.game) return turnLine(here, room.game, play);
+  if (game?.result) return resultLine(here, game, game.result);
+  if (game) return turnLine(here, game, play);
   if (room.phase === "picking") {
     const name = briefName(room.challenger);
     if (room.picked) {
@@ -36,18 +37,22 @@ export function statusLine(here: Here, play: Play): Line {
     if (myPick) return { title: t("room.pick.yours", { name }), detail: t("room.pick.detail"), yours: true };
     return { title: t("room.pick.theirs", { name }), detail: t("room.pick.soon") };
   }
-  if (!room.holder) return { title: t("room.wait.free"), detail: t("room.wait.freeDetail") };
-  if (room.holder === room.you) return { title: t("room.wait.you"), detail: t("room.wait.youDetail") };
-  return { title: t("room.wait.them", { name: briefName(room.holder) }), detail: t("room.wait.themDetail") };
+  const waiting = room.holder || openAsk(room)?.from;
+  if (!waiting) return { title: t("room.wait.free"), detail: t("room.wait.freeDetail") };
+  if (waiting === room.you) return { title: t("room.wait.you"), detail: t("room.wait.youDetail") };
+  return { title: t("room.wait.them", { name: briefName(waiting) }), detail: t("room.wait.themDetail") };
 }
 
-export function resultLine({ briefName }: Here, game: Game, { winner, reason, struck }: Result): Line {
+export function resultLine({ briefName }: Here, game: Game, result: Result): Line {
+  const { winner, reason, struck } = result;
   const loser = winner === "draw" ? "" : briefName(game[opponent(winner)]);
+  const why = t(`room.reason.${reason}`, { name: loser });
+  if (result.void) return { title: t("room.result.void"), detail: t("room.result.early", { why }) };
   return {
     title:
       winner === "draw" ? t("room.result.draw") : t("room.result.wins", { name: briefName(game[winner]) }),
     face: winner === "draw" ? undefined : winner,
-    detail: struck ? t("room.result.struck") : t(`room.reason.${reason}`, { name: loser }),
+    detail: struck ? t("room.result.struck") : why,
   };
 }
 
@@ -55,7 +60,7 @@ function turnLine(here: Here, game: Game, play: Play): Line {
   if (game.pause) return { title: t("room.paused") };
   const turn = play.sent ? opponent(game.turn) : game.turn;
   const yours = here.myTurn && !play.sent;
-  const alone = game[turn] === here.room.you && here.seated.length === 1;
+  const alone = game[turn] === here.room.you && here.playing.length === 1;
   const values = { name: here.briefName(game[turn]), side: t(`room.side.${turn}`) };
   const title = t(
     game[turn] === computerId ? "room.turn.thinking" : alone ? "room.turn.yours" : "room.turn.theirs",
@@ -87,12 +92,39 @@ function turnDetail(
   return room.advice ? t("room.turn.advise") : undefined;
 }
 
+/** What to say under the board in place of the names in line, if anything. */
+export function lineRemark({ room, game, onMain, playing, queued, briefName }: Here): string | undefined {
+  const [first] = queued;
+  if (!onMain && first) {
+    const values = { name: briefName(first), place: room.queue.indexOf(first) + 1 };
+    return t(first === room.you ? "room.line.kept.yours" : "room.line.kept", values);
+  }
+  const ask = openAsk(room);
+  const inGame = playing.length > 0 && !game?.level && !game?.result;
+  if (ask && game && !first && !inGame) return t("room.ask.other", { name: briefName(ask.from) });
+  if (!onMain) return playing.length === 0 ? t("room.board.watching") : "";
+  if (room.queue.length > 0) return undefined;
+  if (!game) return "";
+  const holding = game.result && !game.level && room.holder === room.you;
+  return t(holding ? "room.next.holding" : "room.next.nobody");
+}
+
+export function lastMover({ position, last }: Game): Side | undefined {
+  return parsePosition(position).pieces[parseMove(last ?? undefined)?.to ?? ""];
+}
+
+/** The computer's hint, for a screen reader. */
+export function spokenHint(hint: string): string {
+  const { from = "", to = "" } = parseMove(hint) ?? {};
+  return t(from ? "room.said.hint.step" : "room.said.hint.place", { from, to });
+}
+
 /** The last move, for a screen reader. */
-export function spokenMove({ game }: Here["room"]): string {
+export function spokenMove(game: Game | undefined): string {
   const move = parseMove(game?.last ?? undefined);
   if (!game || !move) return "";
   const { from = "", to, over = "" } = move;
-  const side = parsePosition(game.position).pieces[to];
+  const side = lastMover(game);
   const key = over ? "room.said.jump" : from ? `room.said.step.${side}` : "room.said.place";
   const trapped = game.trapped.length > 0 ? t("room.said.trapped", { count: game.trapped.length }) : "";
   return `${t(key, { from, to, over })} ${trapped}`;

@@ -13,26 +13,26 @@ const nearDraw = 30;
 const upTo = (count: number) => Array.from({ length: count }, (_, i) => i);
 
 function drawWarning({ quietMoves, repetitions }: Game): string | undefined {
-  if (repetitions > 1) return t("room.tally.repeated");
+  if (repetitions > 1) return t("room.count.repeated");
   const left = quietLimit - quietMoves;
-  return left <= nearDraw ? t("room.tally.quiet", { count: left }) : undefined;
+  return left <= nearDraw ? t("room.count.quiet", { count: left }) : undefined;
 }
 
 /** Goats caught, under Bagh. Under Bakri, goats in hand, then tigers trapped, and at last the nearness of a draw. */
-export function Tally({ position }: { position: string }) {
-  const { room, live } = useHere();
-  if (!room.game) return null;
+export function Counts({ position }: { position: string }) {
+  const { game, live } = useHere();
+  if (!game) return null;
   const { inHand, captured } = parsePosition(position);
   const warning = live && drawWarning(live);
   return (
-    <div class="tally">
-      <Taken label="room.tally.captured" side="bakri" count={captured} />
+    <div class="counts">
+      <Taken label="room.count.captured" side="bakri" count={captured} />
       {warning ? (
-        <p class="tally-warning">{warning}</p>
+        <p class="counts-warning">{warning}</p>
       ) : live && inHand > 0 ? (
         <InHand count={inHand} />
       ) : (
-        <Taken label="room.tally.trapped" side="bagh" count={room.game.trapped.length} />
+        <Taken label="room.count.trapped" side="bagh" count={game.trapped.length} />
       )}
     </div>
   );
@@ -41,7 +41,7 @@ export function Tally({ position }: { position: string }) {
 /** A place for each piece of one side that the other needs, filled as they are won. */
 function Taken({ label, side, count }: { label: string; side: Side; count: number }) {
   return (
-    <p class="tally-taken">
+    <p class="counts-taken">
       <span>{t(label, { count })}</span>
       <span class="herd">
         {upTo(needed[side]).map((i) =>
@@ -54,8 +54,8 @@ function Taken({ label, side, count }: { label: string; side: Side; count: numbe
 
 function InHand({ count }: { count: number }) {
   return (
-    <p class="tally-hand">
-      <span>{t("room.tally.inHand", { count })}</span>
+    <p class="counts-hand">
+      <span>{t("room.count.inHand", { count })}</span>
       <span class="herd">
         {upTo(Math.min(count, drawnInHand)).map((i) => (
           <span key={i}>

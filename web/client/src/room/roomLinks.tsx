@@ -2,12 +2,11 @@
 import { ApiError, get, post, roomUrl } from "../api/http";
 import { t } from "../i18n";
 import { Button } from "./controls";
-import type { KeptGame } from "./keptGames";
-import { cleanCode, goToRoom, homeCode, openSheet } from "./route";
+import { cleanCode, goToRoom, homeCode } from "./route";
 import { TextForm } from "./TextForm";
 import { useDeparture } from "./useDeparture";
 
-export async function makeRoom(): Promise<string> {
+async function makeRoom(): Promise<string> {
   return (await post<{ code: string }>("/api/rooms", {})).code;
 }
 
@@ -24,23 +23,7 @@ export function HomeButton({ look }: { look?: string }) {
   const depart = useDeparture();
   return (
     <Button look={look} icon="house" onClick={() => depart(() => goToRoom(homeCode))}>
-      {t(look === "tool" ? "room.home" : "room.rooms.home")}
-    </Button>
-  );
-}
-
-/** Leads to the one kept game, or to the list of several. */
-export function KeptGameButton({ games, look }: { games: KeptGame[]; look?: string }) {
-  const depart = useDeparture();
-  const [first, second] = games;
-  if (!first) return null;
-  return (
-    <Button
-      look={look}
-      icon="robot"
-      onClick={() => (second ? openSheet({ name: "kept" }) : depart(() => goToRoom(first.code)))}
-    >
-      {t("room.computer.continue")}
+      {t("room.rooms.home")}
     </Button>
   );
 }

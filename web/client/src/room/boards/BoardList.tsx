@@ -1,0 +1,86 @@
+import { useEffect } from "preact/hooks";
+import { computerId, type Game, type Level } from "../../api/protocol";
+import { Board } from "../../board/Board";
+import { startPosition } from "../../board/notation";
+import { t } from "../../i18n";
+import { useObservable } from "../../lib/observable";
+import { useHere } from "../context";
+import { mainBoard, matchesOf, sideBoards } from "../places";
+import { closeSheet } from "../route";
+import { Players } from "./Players";
+
+/** Every board in the room, live. */
+export function BoardList() {
+  const { session, room, mine } = useHere();
+  const boards = useObservable(session.sight)?.boards;
+  useEffect(() => session.followAll(), [session]);
+  const inGame = matchesOf(room, mine).some(({ level }) => !level);
+  // A result moves a board from one of the snapshot's lists to the other, and must not move it here.
+  const sides = sideBoards(room).sort((a, b) => a.id.localeCompare(b.id, "en", { numeric: true }));
+
+  return (
+    <div class="stack">
+      <p class="dim">{t(inGame ? "boards.inGame" : "boards.about")}</p>
+      <ul class="small-boards">
+        <SmallBoard {...room.game} board={mainBoard} game={room.game} fixed={inGame} />
+        {sides.map((pairing) => (
+          <SmallBoard
+            key={pairing.id}
+            {...pairing}
+            board={pairing.id}
+            game={boards?.[pairing.id]?.game}
+            fixed={inGame}
+          />
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+interface Props {
+  board: string;
+  bagh?: string;
+  bakri?: string;
+  level?: Level;
+  game?: Game | null;
+  /** This phone stays with its own game. */
+  fixed: boolean;
+}
+
+function SmallBoard({ board, bagh, bakri, level, game, fixed }: Props) {
+  const { session, board: shown, mine, player } = useHere();
+  const nameOf = (id: string, atBoard?: string) =>
+    id === computerId ? t(`room.level.${level}`) : player(id)?.name || atBoard || t("room.someone");
+  const own = mine.some((id) => id === bagh || id === bakri);
+  const current = board === shown.id;
+  const label = board === mainBoard ? "room.board.main" : own && "boards.own";
+  const state = game?.result ? "boards.over" : game?.pause && "boards.paused";
+  function show() {
+    session.show(board);
+    closeSheet();
+  }
+
+  return (
+    <li>
+      <button type="button" aria-current={current} disabled={fixed && !current} onClick={show}>
+        <div class="small-board" aria-hidden="true">
+          <Board
+            position={game?.position ?? startPosition}
+            last={game?.last ?? undefined}
+            trapped={game?.trapped}
+          />
+        </div>
+        {label && <b class="small-label">{t(label)}</b>}
+        {state && <b class="small-state">{t(state)}</b>}
+        {bagh && bakri ? (
+          <Players
+            names={{ bagh: nameOf(bagh, game?.baghName), bakri: nameOf(bakri, game?.bakriName) }}
+            lit={game?.result?.winner ?? game?.turn}
+          />
+        ) : (
+          <span class="dim">{t("boards.idle")}</span>
+        )}
+      </button>
+    </li>
+  );
+}

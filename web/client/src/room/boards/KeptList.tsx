@@ -1,0 +1,84 @@
+import { explain, roomUrl } from "../../api/http";
+import { computerId, type KeptGame, type KeptGames, type Person } from "../../api/protocol";
+import { Board } from "../../board/Board";
+import { t, useLanguage } from "../../i18n";
+import { moveNumber } from "../../parts/moveNumber";
+import { useAnswer } from "../../parts/useAnswer";
+import { useHere } from "../context";
+import { Button } from "../controls";
+import { closeSheet, openSheet } from "../route";
+import { Players } from "./Players";
+
+/** The unfinished games that the box keeps for this phone's people. */
+export function KeptList() {
+  const { room } = useHere();
+  const { value, error, retry } = useAnswer<KeptGames>(roomUrl(room.code, "/kept"), {
+    revision: `${room.boot} ${room.kept}`,
+  });
+  if (error) {
+    return (
+      <div class="stack">
+        <p role="alert">{explain(error)}</p>
+        <Button onClick={retry}>{t("room.reload")}</Button>
+      </div>
+    );
+  }
+  if (!value) return <p class="loading dim">{t("room.loading")}</p>;
+  return (
+    <ul class="rows kept-games">
+      {value.games.map((game) => (
+        <Kept key={game.id} game={game} />
+      ))}
+    </ul>
+  );
+}
+
+function Kept({ game }: { game: KeptGame }) {
+  const { session, room, mine, player, sendAs } = useHere();
+  const language = useLanguage();
+  const nameOf = ({ id, name }: Person) =>
+    id === computerId ? t(`room.level.${game.level}`) : name || t("room.someone");
+  const owner = mine.find((id) => id === game.bagh.id || id === game.bakri.id) ?? room.you;
+  const other = owner === game.bagh.id ? game.bakri : game.bagh;
+  const name = nameOf(other);
+  const missing = !game.level && !player(other.id)?.present;
+  const day = game.putAway && new Date(game.putAway).toLocaleDateString(`${language}-u-nu-latn`, dayAndMonth);
+
+  async function pickUp() {
+    if (!(await sendAs(owner, { type: "pickUp", game: game.id }))) return;
+    session.show();
+    closeSheet();
+  }
+  const drop = () =>
+    openSheet({
+      name: "confirm",
+      title: t("boards.drop.title"),
+      detail: t(game.level ? "boards.drop.detail" : "boards.drop.both", { name }),
+      action: t("boards.drop"),
+      act: () => sendAs(owner, { type: "dropGame", game: game.id }),
+    });
+
+  return (
+    <li>
+      <div class="small-board" aria-hidden="true">
+        <Board position={game.position} />
+      </div>
+      <div class="kept-words">
+        <Players names={{ bagh: nameOf(game.bagh), bakri: nameOf(game.bakri) }} lit={game.turn} />
+        <small class="dim">
+          {t("boards.move", { move: moveNumber(game.ply) })}
+          {day && ` · ${day}`}
+        </small>
+        {missing && <small class="dim">{t("boards.missing", { name })}</small>}
+      </div>
+      <div class="side-by-side">
+        <Button onClick={drop}>{t("boards.drop")}</Button>
+        <Button look="button primary" disabled={missing} onClick={pickUp}>
+          {t("boards.pickUp")}
+        </Button>
+      </div>
+    </li>
+  );
+}
+
+const dayAndMonth = { day: "numeric", month: "long" } as const;
