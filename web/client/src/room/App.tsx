@@ -4,11 +4,11 @@ import { useObservable } from "../lib/observable";
 import { forgetDoing } from "../voice/resume";
 import { describeHere, HereContext } from "./context";
 import { Lazy, parts } from "./Lazy";
+import { RoomPage } from "./page/RoomPage";
 import { roomCode, sheet } from "./route";
 import { Session } from "./session";
 import { Sheets } from "./sheets/Sheets";
 import { Toasts } from "./Toasts";
-import { Table } from "./table/Table";
 
 export function App() {
   useLanguage();
@@ -43,7 +43,7 @@ function Room({ code }: { code: string }) {
       {inside
         ? sight?.shown && (
             <HereContext.Provider value={describeHere(session, sight, sight.shown)}>
-              <Table covered={open !== undefined} />
+              <RoomPage covered={open !== undefined} />
               {open && <Sheets open={open} />}
             </HereContext.Provider>
           )

@@ -2,8 +2,8 @@ import { defaultMoveSeconds } from "../../api/protocol";
 import { t } from "../../i18n";
 import { useHere } from "../context";
 import { Button, Choices, Toggle } from "../controls";
+import { clockName } from "../page/wording";
 import { openSheet } from "../route";
-import { clockName } from "../table/wording";
 
 export function Host() {
   const { room, send } = useHere();

@@ -25,7 +25,7 @@ const tightScreens = [
 ].join();
 
 /** The room as its members see it. `covered` says that a sheet is open over it. */
-export function Table({ covered }: { covered: boolean }) {
+export function RoomPage({ covered }: { covered: boolean }) {
   const here = useHere();
   const { room, board, side, seated, mine, ask } = here;
   const play = usePlay(here);
