@@ -2,7 +2,8 @@
 export function html({ script, style, preload, modules }, icon, version) {
   return [
     "<!doctype html>",
-    '<html lang="en">',
+    // A browser's translator swaps the text nodes that the page goes on writing to, and would freeze its words.
+    '<html lang="en" translate="no">',
     "<head>",
     '<meta charset="utf-8">',
     '<meta name="viewport" content="width=device-width,initial-scale=1,viewport-fit=cover">',
