@@ -1,5 +1,5 @@
 import { writeFile } from "node:fs/promises";
-import { baghWins, expect, test } from "./support";
+import { baghWins, expect, test, unhurried } from "./support";
 import type { Engine } from "./support/engines/engine";
 import { startFirefox } from "./support/engines/firefox";
 import { startWebKit } from "./support/engines/webkit";
@@ -68,6 +68,7 @@ for (const [name, start] of [
       writeFile(info.outputPath(`${title}.png`), await engine.screenshot());
     try {
       await engine.open(box.url);
+      await engine.evaluate(`!${unhurried}`);
       expect(await engine.evaluate("isSecureContext")).toBe(false);
       await press(engine, "input");
       await engine.type("Bina");

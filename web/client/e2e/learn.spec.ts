@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { keepPicture } from "./pictures/keep";
-import { doubleTap, slide } from "./room/page";
+import { slide, tapTwice } from "./room/page";
 import { expect, expectAccessible, startGame, test } from "./support";
 
 const says = (page: Page) => page.locator(".lesson").getByRole("status");
@@ -25,7 +25,7 @@ test("the lesson teaches each move on the real board, and says why a tap is refu
   await touch(page, "c1");
   await expect(says(page)).toContainText("That’s it!");
   await expect(page.getByRole("button", { name: "Next" })).toBeInViewport({ ratio: 1 });
-  await doubleTap(page.getByRole("button", { name: "Next" }), "Skip");
+  await tapTwice(page.getByRole("button", { name: "Next" }));
   await expect(page.getByRole("img", { name: "Step 2 of 6" })).toBeVisible();
 
   await touch(page, "a1", "b3");
@@ -46,7 +46,7 @@ test("the lesson teaches each move on the real board, and says why a tap is refu
     await touch(page, ...wrong);
     await expect(says(page)).toContainText(told);
     if (arrow) await expect(page.locator(`[data-arrow=${arrow}]`)).toBeVisible();
-    await doubleTap(page.getByRole("button", { name: "Try again" }), "Skip");
+    await tapTwice(page.getByRole("button", { name: "Try again" }));
     await touch(page, ...right);
     await expect(says(page)).toContainText(done);
     await press(page, i === exercises.length - 1 ? "Let’s play" : "Next");

@@ -1,5 +1,5 @@
 import { expect, expectAccessible, startGame } from "../support";
-import { button, dialog, doubleTap, myTurn, piece, seatOf, status, tap, tapMove, tapTwice } from "./page";
+import { button, dialog, myTurn, piece, seatOf, status, tap, tapMove, tapTwice } from "./page";
 import { patient, test } from "./scenes";
 
 test.use({ boxOptions: { times: { ...patient, result: 1 } } });
@@ -29,7 +29,7 @@ test("a game against the computer has hints and take-backs, and can be picked up
     await tap(page, "Menu", "Leave the room");
     await expect(dialog(page)).toContainText("Your game against the computer will be lost");
     await tap(page, "Close", "Menu", "Play the computer");
-    await doubleTap(button(dialog(page), /^Bagh/), "Start a new game");
+    await tapTwice(button(dialog(page), /^Bagh/));
     await expect(dialog(page)).toContainText("will be lost");
     await tap(page, "Cancel");
   });

@@ -47,7 +47,7 @@ for (const locale of ["en-IN", "hi-IN"]) {
     await point(page, "b3").tap();
     await look(page, "moving");
     await ravi.sendInGame("offerDraw");
-    await shown('.prompt [aria-disabled="false"]');
+    await shown(".prompt");
     await look(page, "offer");
     await asha.send({ type: "mode", mode: "door" });
     await shown(".strips button");

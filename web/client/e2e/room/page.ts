@@ -1,6 +1,8 @@
 // What a person does and sees on the room page.
 import type { Locator, Page } from "@playwright/test";
-import { expect } from "../support";
+import { centreOf, expect } from "../support";
+
+export { centreOf, tapTwice } from "../support";
 
 export const point = (page: Page, name: string) => page.locator(`main [data-point="${name}"]`);
 export const piece = (page: Page, side: string, at: string) =>
@@ -37,17 +39,9 @@ export async function myTurn(page: Page): Promise<void> {
   await expect(page.locator("main")).toHaveAttribute("data-phase", "playing");
 }
 
-/** Where to put a finger, once it would not be taken for the second half of a double tap. */
-export async function centreOf(where: Locator): Promise<{ x: number; y: number }> {
-  await expect(where.page().locator(".tap-cover")).toHaveCount(0);
-  const box = await where.boundingBox();
-  if (!box) throw new Error(`${where} is not on the screen`);
-  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-}
-
 /** Taps Bakri at the side pick. On a machine too busy to do that in ten seconds, the box picks the same. */
 export async function pickBakri(page: Page): Promise<void> {
-  const card = page.locator('.pick[aria-disabled="false"] .bakri');
+  const card = page.locator(".pick .bakri");
   const playing = page.locator('main[data-phase="playing"] .status.yours');
   await expect(card.or(playing)).toBeVisible({ timeout: 40_000 });
   await card.tap({ timeout: 10_000 }).catch(() => expect(playing).toBeVisible());
@@ -89,31 +83,6 @@ export async function slide(page: Page, from: Locator, to: Locator): Promise<voi
   const finger = await touch(page, await centreOf(from));
   await finger.moveTo(await centreOf(to));
   await finger.lift();
-}
-
-/** Taps a button, and then whatever comes up in its place, at once: no slow machine can come between. */
-export function doubleTap(target: Locator, then: string): Promise<void> {
-  return target.evaluate(async (first: HTMLElement, name) => {
-    first.click();
-    await new Promise((drawn) => setTimeout(drawn));
-    const second = Array.from(document.querySelectorAll("button")).find((each) => each.textContent === name);
-    if (!second) throw new Error(`no ${name} came up`);
-    second.click();
-  }, then);
-}
-
-/** Taps the middle of a button twice, whatever lies there the second time. */
-export async function tapTwice(target: Locator): Promise<void> {
-  await expect(target).toBeEnabled();
-  await target.tap({ trial: true });
-  await target.evaluate(async (first) => {
-    const { x, y, width, height } = first.getBoundingClientRect();
-    const at = { clientX: x + width / 2, clientY: y + height / 2, detail: 1, bubbles: true };
-    for (let taps = 0; taps < 2; taps++) {
-      document.elementFromPoint(at.clientX, at.clientY)?.dispatchEvent(new MouseEvent("click", at));
-      await new Promise((drawn) => setTimeout(drawn));
-    }
-  });
 }
 
 export async function expectPoints(page: Page, points: Record<string, number>): Promise<void> {

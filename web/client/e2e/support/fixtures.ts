@@ -6,6 +6,7 @@ import {
   type Page,
 } from "@playwright/test";
 import { Box, type BoxOptions } from "./box";
+import { unhurried } from "./fingers";
 import { Player } from "./player";
 import { watchProblems } from "./problems";
 
@@ -60,6 +61,7 @@ export const test = base.extend<Fixtures>({
     await use(async ({ path, prepare, ...options }) => {
       const context = await browser.newContext({ baseURL: box.url, locale: "en-IN", ...options });
       opened.push({ context, problems: watchProblems(context, [box.port, box.tlsPort]) });
+      await context.addInitScript(unhurried);
       const page = await context.newPage();
       await prepare?.(page);
       await page.goto(path);

@@ -2,6 +2,7 @@ export { expect } from "@playwright/test";
 export type { Box, BoxOptions } from "./box";
 export { decodeQr, expectAccessible, readQr } from "./checks";
 export { boxHost, chromiumOptions } from "./chromium";
+export { centreOf, inRealTime, tapQuickly, tapTwice, unhurried } from "./fingers";
 export { phoneSizes, test } from "./fixtures";
 export {
   allPlaced,

@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
 import type { Engine } from "../support/engines/engine";
+import { unhurried } from "../support/fingers";
 import { tones } from "./sound";
 
 /** Runs in Firefox, whose AudioContext never starts on a machine with no sound card: it records instead. */
@@ -39,6 +40,7 @@ export async function expectFirefoxToHear(firefox: Engine, url: string, wanted: 
   await firefox.open(`${url}/healthz`);
   await firefox.evaluate(`fetch("/api/me", { method: "POST", body: '{"name":"Chandra"}' }).then(() => {})`);
   await firefox.open(url);
+  await firefox.evaluate(`!${unhurried}`);
   expect(await firefox.evaluate("isSecureContext")).toBe(false);
 
   const listen = `document.querySelector(".voice button")?.getBoundingClientRect().toJSON()`;

@@ -2,6 +2,7 @@ import { writeFileSync } from "node:fs";
 import { chromium, type Page } from "@playwright/test";
 import { setHidden } from "../room/lock";
 import { chromiumOptions, expect } from "../support";
+import { unhurried } from "../support/fingers";
 import { test } from "./fixtures";
 import { expectToHear, liveMicrophones, probe, statistics, toneFile, tones, voiceFlags } from "./sound";
 import { connected, crossAndTalk, listen, strip, tap, withOptions } from "./steps";
@@ -29,6 +30,7 @@ test("two phones click through the warning and hear each other; a third hears bo
     const talkers: Page[] = [];
     for (const [i, browser] of browsers.entries()) {
       const page = await browser.newPage({ viewport: { width: 360, height: 740 }, locale: "en-IN" });
+      await page.addInitScript(unhurried);
       await probe(page);
       await page.goto(box.url);
       await page.getByRole("textbox").fill(["Asha", "Bimal"][i] ?? "");

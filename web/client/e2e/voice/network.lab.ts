@@ -1,5 +1,6 @@
 import { expect, type Page, test } from "@playwright/test";
 import { startFirefox } from "../support/engines/firefox";
+import { unhurried } from "../support/fingers";
 import { expectFirefoxToHear } from "./firefox";
 import { expectToHear, probe, statistics, tones } from "./sound";
 import { crossAndTalk, listen, strip } from "./steps";
@@ -21,6 +22,7 @@ test("voice through a bad network", async ({ browser }) => {
   const pages: Page[] = [];
   for (const name of ["Asha", "Bimal"]) {
     const page = await browser.newPage();
+    await page.addInitScript(unhurried);
     await probe(page, { hertz });
     await page.goto("/healthz");
     await page.request.post("/api/me", { data: { name } });

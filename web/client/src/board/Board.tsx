@@ -79,6 +79,7 @@ export function Board(props: BoardProps) {
     <div
       class={classes("board", props.winner && `won-${props.winner}`)}
       data-position={position}
+      data-taps="board"
       {...(!onMove && picture)}
     >
       <Ground labels={props.labels} />

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { driftPx, echoMs, takeTap } from "../lib/taps";
 import { type Point, pointAt } from "./notation";
 import type { Choice } from "./useChoice";
 
@@ -9,11 +10,6 @@ export interface Drag {
   dx: number;
   dy: number;
 }
-
-/** A finger that moves less than this many pixels has tapped, even across the edge of a cell. */
-const drift = 14;
-/** The click that a browser sends after a tap comes within this many milliseconds. */
-const echo = 700;
 
 type FieldEvent = JSX.TargetedPointerEvent<HTMLElement>;
 
@@ -25,7 +21,7 @@ function pointUnder({ currentTarget, clientX, clientY }: FieldEvent): Point | un
 /** Tells taps from drags. The handlers go on the element that covers the 25 cells. */
 export function usePointer(choice: Choice) {
   const press = useRef<{ id: number; point: Point; x: number; y: number; dragged?: boolean }>();
-  const releasedAt = useRef(-echo);
+  const releasedAt = useRef(-echoMs);
   const [drag, setDrag] = useState<Drag>();
 
   function end() {
@@ -36,7 +32,8 @@ export function usePointer(choice: Choice) {
   const handlers = {
     onPointerDown(event: FieldEvent) {
       const point = pointUnder(event);
-      if (!point || !event.isPrimary || event.button > 0) return;
+      // The newest finger is the one that plays, unless another has a piece in the air.
+      if (!point || event.button > 0 || (press.current?.dragged && !event.isPrimary)) return;
       press.current = { id: event.pointerId, point, x: event.clientX, y: event.clientY };
       event.currentTarget.setPointerCapture(event.pointerId);
     },
@@ -44,7 +41,7 @@ export function usePointer(choice: Choice) {
       const start = press.current;
       if (start?.id !== event.pointerId || !choice.canLift(start.point)) return;
       const [dx, dy] = [event.clientX - start.x, event.clientY - start.y];
-      if (!start.dragged && Math.hypot(dx, dy) < drift) return;
+      if (!start.dragged && Math.hypot(dx, dy) < driftPx) return;
       if (!start.dragged) choice.lift(start.point);
       start.dragged = true;
       setDrag({ from: start.point, dx, dy });
@@ -56,21 +53,23 @@ export function usePointer(choice: Choice) {
       releasedAt.current = event.timeStamp;
       const to = pointUnder(event);
       const travel = Math.hypot(event.clientX - start.x, event.clientY - start.y);
-      if (travel < drift || to === start.point) {
-        if (!start.dragged) choice.tap(start.point);
+      if (travel < driftPx || to === start.point) {
+        if (!start.dragged && takeTap(event)) choice.tap(start.point);
       } else if (choice.isEmpty(start.point)) {
         // There is nothing to drag: a slip meant the point that it pressed, and a swipe meant no move.
-        if (travel < event.currentTarget.clientWidth / 5) choice.tap(start.point);
+        if (travel < event.currentTarget.clientWidth / 5 && takeTap(event)) choice.tap(start.point);
       } else if (to) {
         choice.drop(start.point, to);
       }
     },
-    onPointerCancel: end,
+    onPointerCancel(event: FieldEvent) {
+      if (press.current?.id === event.pointerId) end();
+    },
   };
 
   /** Keyboards and screen readers click with no pointer events before. */
   function click(event: MouseEvent, point: Point) {
-    if (event.detail === 0 || event.timeStamp - releasedAt.current > echo) choice.tap(point);
+    if (event.detail === 0 || event.timeStamp - releasedAt.current > echoMs) choice.tap(point);
   }
 
   return { drag: drag && choice.canLift(drag.from) ? drag : undefined, handlers, click };

@@ -5,7 +5,6 @@ import { Board } from "../board/Board";
 import { parseMoves, parsePosition } from "../board/notation";
 import { t } from "../i18n";
 import { classes } from "../lib/style";
-import { useArmed } from "../lib/useArmed";
 import { type Step, steps } from "./steps";
 import { useExercise } from "./useExercise";
 
@@ -80,21 +79,11 @@ function Exercise({ step, number, onNext }: { step: Step; number: number; onNext
             {t(number === steps.length ? "learn.finish" : "learn.next")}
           </button>
         ) : (
-          <Skip key={mayRetry} onSkip={onNext} />
+          <button key="skip" type="button" class="button" onClick={onNext}>
+            {t("learn.skip")}
+          </button>
         )}
       </div>
-    </div>
-  );
-}
-
-/** It takes the place of Next and of Try again, where a double tap would land on it. */
-function Skip({ onSkip }: { onSkip(): void }) {
-  const { area, guard } = useArmed();
-  return (
-    <div {...area}>
-      <button type="button" class="button wide" onClick={guard(onSkip)}>
-        {t("learn.skip")}
-      </button>
     </div>
   );
 }

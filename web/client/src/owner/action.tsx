@@ -50,25 +50,17 @@ interface ConfirmProps {
   children: ComponentChildren;
 }
 
-/** The second tap of a double tap must not be taken for a yes. */
-const doubleTapMs = 600;
-
 /** Asks before something that is hard to undo. */
 export function Confirm({ yes, onYes, onNo, children }: ConfirmProps) {
   const action = useAction();
   const question = useRef<HTMLDivElement>(null);
-  const [armed, setArmed] = useState(false);
-  useLayoutEffect(() => {
-    question.current?.focus();
-    const timer = setTimeout(() => setArmed(true), doubleTapMs);
-    return () => clearTimeout(timer);
-  }, []);
+  useLayoutEffect(() => question.current?.focus(), []);
   return (
     <div class="stack">
       <div class="stack question" tabIndex={-1} ref={question}>
         {children}
       </div>
-      <button type="button" class="button danger wide" disabled={!armed} onClick={() => action.run(onYes)}>
+      <button type="button" class="button danger wide" onClick={() => action.run(onYes)}>
         {yes}
       </button>
       <button type="button" class="button wide" disabled={action.busy} onClick={onNo}>

@@ -3,6 +3,7 @@ import "../ui/ui.css";
 import "./owner.css";
 import { render } from "preact";
 import { loadStrings } from "../i18n";
+import { watchTaps } from "../lib/taps";
 import { refresh } from "./api";
 import { Page } from "./Page";
 
@@ -19,4 +20,5 @@ async function start() {
   }
 }
 
+watchTaps();
 start().catch(() => setTimeout(() => location.reload(), refreshMs));

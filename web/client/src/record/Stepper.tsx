@@ -72,6 +72,7 @@ export function Stepper({ game, review, ply, onStep, view, children }: Props) {
               class="button"
               aria-label={label}
               aria-disabled={to === ply}
+              data-taps="each"
               onClick={() => onStep(to)}
             >
               <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">

@@ -16,6 +16,7 @@ import "./style/sheets.css";
 import "./style/door.css";
 import "./style/cramped.css";
 import { loadStrings } from "../i18n";
+import { watchTaps } from "../lib/taps";
 import { App } from "./App";
 
 function start() {
@@ -26,4 +27,5 @@ function start() {
   );
 }
 
+watchTaps();
 start();

@@ -1,6 +1,5 @@
 // Which room the page shows, and which sheet is open over it.
 import type { ComponentChildren } from "preact";
-import { watchTaps } from "../lib/doubleTap";
 import { observable } from "../lib/observable";
 import type { Here } from "./context";
 import { refusal } from "./messages";
@@ -46,7 +45,6 @@ function codeInAddress(): string {
 
 export const roomCode = observable(codeInAddress());
 export const sheet = observable<OpenSheet | undefined>(undefined);
-sheet.subscribe(watchTaps());
 
 /** Asks, and then perhaps goes. */
 type Question = (go: () => void) => unknown;

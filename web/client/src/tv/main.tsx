@@ -6,6 +6,7 @@ import "./tv.css";
 import "./upright.css";
 import { keepAwake } from "../awake";
 import { isLanguage, loadStrings, setLanguage } from "../i18n";
+import { watchTaps } from "../lib/taps";
 import { Tv } from "./Tv";
 
 const retryMs = 3000;
@@ -30,4 +31,5 @@ async function start(): Promise<void> {
   keepAwake();
 }
 
+watchTaps();
 void start();
