@@ -2,6 +2,7 @@ package gametext_test
 
 import (
 	"errors"
+	"io"
 	"math/rand/v2"
 	"regexp"
 	"slices"
@@ -9,9 +10,7 @@ import (
 	"testing"
 
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/encoding/unicode/utf32"
 
 	"github.com/mandlibox/mandlibox/engine"
 	"github.com/mandlibox/mandlibox/internal/gametext"
@@ -122,12 +121,72 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 	}
 }
 
+func TestGamesPastedFromAChat(t *testing.T) {
+	for _, file := range []string{
+		"```\n1. c1 e1-e2\n```\n",
+		"[29/12, 8:15 pm] Meena: 1. c1 e1-e2\n",
+		"29/12/26, 8:15\u202fpm - Meena: c1\n29/12/26, 8:16 pm - राजू: hmm, wait\n29/12/26, 20:17 - +91 00000 00000: e1-e2",
+		"Meena, [29.12.2026 20:15]\nc1\n\nRaju, [29.12.2026 20:16]\ne1→e2",
+		"1. c1 e1-e2 😂\n",
+		"1️⃣ c1👍🏽 e1-e2 🇳🇵",
+		"> 1. c1 e1-e2\n",
+		"> > [Game \"x\"]\n> > # c3 was better\n> > 1. c1 e1-e2",
+		"*1. c1*\n_e1-e2_",
+		"- c1\n- e1-e2",
+		"#1 c1 e1-e2 *\nSent from a phone",
+		"Our game 1. c1 e1-e2",
+		"Meena:c1 e1-e2",
+	} {
+		wantRead(t, file, play(t, "c1 e1-e2"), gametext.Tags{})
+	}
+}
+
+// Without its first line each of these is another game, and a legal one.
+func TestALineThatMayHoldMovesIsNeverSkipped(t *testing.T) {
+	whole := play(t, "c3 a1-a2 b1 e5-d5").History()
+	for _, first := range []string{
+		"29/12/26, 8:15 pm - Meena: c3 a1-a2", "we began with c3 and then a1-a2 I think", "8:15 c3 a1-a2", "R2: c3 a1-a2",
+		"(c3 a1-a2)", "[c3 a1-a2]", `[Moves "c3 a1-a2"]`, "[8:15 c3 a1-a2]", "c3/a1-a2", "moves=c3,a1-a2", "c 3 a 1 - a 2", "सी3 ए1-ए2",
+		"# c3 a1-a2", "// 1. c3 a1-a2", "#1 c3 a1-a2", "first G33 then B5141", "she put it on c3", "c3 a1-a2: good start", "Meena: I say c3, a1 to a2",
+	} {
+		game, _, err := gametext.Read(strings.NewReader(first + "\nb1 e5-d5\n"))
+		if err == nil && !slices.Equal(game.History(), whole) || err != nil && !strings.HasPrefix(err.Error(), "line 1: ") {
+			t.Errorf("%q: %v, %v", first, game.History(), err)
+		}
+	}
+}
+
+// endless repeats a text for ever, and counts what is read of it.
+type endless struct {
+	text string
+	read int
+}
+
+func (e *endless) Read(p []byte) (int, error) {
+	for i := range p {
+		p[i] = e.text[(e.read+i)%len(e.text)]
+	}
+	e.read += len(p)
+	return len(p), nil
+}
+
+func TestAWrongFileIsRefusedFromItsStart(t *testing.T) {
+	for _, text := range []string{"x", "\x1f\x8b\x08\x00\n", `{"game":1},`, "c3 c3\n"} {
+		file := &endless{text: text}
+		if _, _, err := gametext.Read(file); err == nil || !strings.HasPrefix(err.Error(), "line 1") || file.read > 64<<10 {
+			t.Errorf("%q: %v, after %d bytes", text, err, file.read)
+		}
+	}
+	if _, _, err := gametext.Read(io.MultiReader(strings.NewReader("c3\n"), &endless{text: "# more\n"})); err == nil {
+		t.Error("a file with no end was read")
+	}
+}
+
 func TestEncodings(t *testing.T) {
 	game, tags := play(t, opening), gametext.Tags{Bagh: "Zoë"}
-	for _, e := range slices.Concat(utf32.All, unicode.All, []encoding.Encoding{
-		charmap.Windows1252, unicode.UTF8BOM,
-		unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), utf32.UTF32(utf32.LittleEndian, utf32.UseBOM),
-	}) {
+	for _, e := range []encoding.Encoding{
+		unicode.UTF8, unicode.UTF8BOM, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
+	} {
 		file, err := e.NewEncoder().String(gametext.Write(game, tags))
 		if err != nil {
 			t.Fatal(err)
@@ -158,7 +217,10 @@ func TestBadFilesAreExplained(t *testing.T) {
 		"[Result \"us\"]\n1. c1":                "not a result",
 		"[FEN \"5/5/5/5/BBBB1 G 0\"]\nc3":       "usual start",
 		"1. c1 {oh\n a1-b2":                     "never closes",
-		strings.Repeat(" ", 1<<20+1):            "too large",
+		strings.Repeat("\n", 1<<20+1):           "too large",
+		"1\x00.\x00 \x00c\x001\x00":             "line 1 is not text",
+		"1. c1 e1\x96e2":                        "that is not a move",
+		"b1 a1xc1 b1 c1xa1 b1 a1xc1 b1 c1xa1 b1 a1xc1 b1": "(five goats captured)",
 	} {
 		if _, _, err := gametext.Read(strings.NewReader(file)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("Read(%.40q): %v, want %q", file, err, want)

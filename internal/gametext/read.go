@@ -5,84 +5,121 @@ import (
 	"fmt"
 	"io"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/mandlibox/mandlibox/engine"
 )
 
-// maxFileSize is fifty times the longest possible game in the widest encoding.
-const maxFileSize = 1 << 20
-
-// Read reads one game in either style. An error names the line, and for an
-// illegal move also its number and the reason.
+// Read reads one game in either style. A line that may hold moves is read or refused, never
+// skipped. An error names the line, and for an illegal move also its number and the reason.
 func Read(file io.Reader) (engine.Game, Tags, error) {
-	data, err := io.ReadAll(io.LimitReader(file, maxFileSize+1))
-	if err != nil {
-		return engine.Game{}, Tags{}, err
-	}
-	if len(data) > maxFileSize {
-		return engine.Game{}, Tags{}, errors.New("the file is over 1 MB, too large to be one game")
-	}
-	lines, err := decode(data)
-	if err != nil {
-		return engine.Game{}, Tags{}, err
-	}
 	var r reader
-	err = r.read(lines)
+	err := eachLine(file, func(number int, line string) error {
+		if err := r.line(number, line); err != nil {
+			return fmt.Errorf("line %d: %w", number, err)
+		}
+		if r.game.Ply() > 0 {
+			return r.doubt
+		}
+		return nil
+	})
+	switch {
+	case err != nil:
+	case r.commentFrom != 0:
+		err = fmt.Errorf("line %d: a comment opens with { and never closes", r.commentFrom)
+	case r.doubt != nil:
+		err = r.doubt
+	case r.game.Ply() == 0 && (!r.ours || r.titled):
+		err = errors.New(`found no moves: a game starts like "1. c1 a1-b2" or "1. G53 B5142"`)
+	}
 	return r.game, r.tags, err
 }
 
 type reader struct {
+	scanner
 	game engine.Game
 	tags Tags
 	// ours says that a tag shows the file to be a game, even if it has no moves.
 	ours bool
+	// titled says that there was text above the moves, and ended that a result came below them.
+	titled, ended bool
+	// doubt refuses a title such as "table B2", unless a "1." shows that the moves start below it.
+	doubt error
 }
 
-func (r *reader) read(lines []string) error {
-	var s scanner
-	for i, line := range lines {
-		if s.commentFrom == 0 {
-			var err error
-			if line, err = r.takeTags(line); err != nil {
-				return fmt.Errorf("line %d: %w", i+1, err)
-			}
-		}
-		s.scan(line, i+1)
+func (r *reader) line(number int, text string) (err error) {
+	if r.commentFrom != 0 {
+		return r.play(number, r.scan(plain(text), number))
 	}
-	if s.commentFrom != 0 {
-		return fmt.Errorf("line %d: a comment opens with { and never closes", s.commentFrom)
+	if text, err = r.takeTags(text); err != nil {
+		return err
 	}
-	body := skipTitle(s.tokens)
-	if len(body) == 0 {
-		if !r.ours || slices.ContainsFunc(s.tokens, func(t token) bool { return t.kind != resultToken }) {
-			return errors.New(`found no moves: a game starts like "1. c1 a1-b2" or "1. G53 B5142"`)
-		}
-		body = s.tokens
+	if text = unquote(plain(text)); isRemark(text) {
+		return checkRemark(text)
 	}
-	return r.play(body)
+	text, said := cutSpeaker(text)
+	if text, err = r.takeTags(text); err != nil {
+		return err
+	}
+	tokens := r.scan(text, number)
+	// Talk between the moves of a chat has no digits, and a message's heading has the time.
+	talk := said && (r.game.Ply() == 0 || !strings.ContainsAny(text, "0123456789")) || clockTime.MatchString(text)
+	if talk && !mayHoldMoves(text) && count(tokens, moveToken) == 0 {
+		return nil
+	}
+	return r.play(number, tokens)
 }
 
-func (r *reader) play(body []token) error {
-	ended := false
-	for _, t := range body {
-		var err error
+func checkRemark(line string) error {
+	tokens := new(scanner).scan(strings.TrimLeft(line, "/"), 1)
+	if count(tokens, moveToken) > 0 && count(tokens, wordToken) == 0 {
+		return fmt.Errorf("%.40q is marked as a comment but holds only moves: take the mark away, or put them in { }", line)
+	}
+	return nil
+}
+
+// skipTitle returns what is to be played of a line that comes before any move.
+func (r *reader) skipTitle(number int, tokens []token) []token {
+	var title strings.Builder
+	for i, t := range tokens {
+		if t.text == "1" && i+1 < len(tokens) && tokens[i+1].kind == moveToken && !mayHoldMoves(title.String()) {
+			r.doubt = nil
+			return tokens[i:]
+		}
+		title.WriteString(t.text + " ")
+	}
+	text := strings.TrimSpace(title.String())
+	onlyMoves := count(tokens, wordToken) == 0 && count(tokens, moveToken) > 0
+	if onlyMoves || holdsSeveralMoves(text) || count(tokens, resultToken) == len(tokens) {
+		return tokens
+	}
+	r.titled = true
+	if r.doubt == nil && mayHoldMoves(text) {
+		r.doubt = fmt.Errorf("line %d: %.40q may be a title or a move: start a title with #, and give moves a line of their own", number, text)
+	}
+	return nil
+}
+
+func (r *reader) play(number int, tokens []token) (err error) {
+	if r.game.Ply() == 0 {
+		tokens = r.skipTitle(number, tokens)
+	}
+	for _, t := range tokens {
 		switch {
 		case t.kind == resultToken:
-			ended = true
+			r.ended = r.game.Ply() > 0
 			err = r.setResult(t.text)
-		case ended && t.kind == moveToken:
-			err = fmt.Errorf("%s comes after the result: a file holds one game", t.text)
-		case ended: // a closing remark
+		case r.ended && (t.kind == moveToken || mayHoldMoves(t.text)):
+			err = fmt.Errorf("%.20q comes after the result: a file holds one game", t.text)
+		case r.ended: // a closing remark
 		case t.kind == numberToken:
 			err = r.checkNumber(t.text)
 		default:
 			err = r.move(t.text)
 		}
 		if err != nil {
-			return fmt.Errorf("line %d: %w", t.line, err)
+			return err
 		}
 	}
 	return nil
@@ -101,7 +138,7 @@ func (r *reader) move(text string) error {
 	turn := r.game.Position().Turn()
 	move, err := parseMove(strings.ToLower(strings.ReplaceAll(text, " ", "")), turn)
 	if ending := r.game.Ending(); ending != engine.Unfinished {
-		err = fmt.Errorf("%w (%s)", engine.ErrGameOver, ending)
+		err = fmt.Errorf("%w (%s)", engine.ErrGameOver, Explain(string(ending)))
 	}
 	if err == nil {
 		r.game, err = r.game.Play(move)

@@ -1,6 +1,7 @@
 package gametext
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -8,7 +9,7 @@ import (
 	"strings"
 )
 
-var tagPattern = regexp.MustCompile(`^[\s\pZ\p{Cf}]*\[[\s\pZ]*(\w+)[\s\pZ]*(?:"((?:\\.|[^"\\])*)"[\s\pZ]*|([^\]]*))\]`)
+var tagPattern = regexp.MustCompile(`^[\s\pZ\p{Cf}>]*\[[\s\pZ]*([A-Za-z]\w*)[\s\pZ]*(?:"((?:\\.|[^"\\])*)"[\s\pZ]*|([^\]]*))\]`)
 
 // takeTags reads the tags that a line starts with, and returns the rest of it.
 func (r *reader) takeTags(line string) (string, error) {
@@ -47,8 +48,27 @@ func (r *reader) setTag(name, value string) error {
 		if !strings.EqualFold(strings.Join(strings.Fields(value), " "), "B3B/5/5/5/B3B G 0") {
 			return errors.New("only games from the usual start can be read")
 		}
+	default:
+		if mayHoldMoves(name) || holdsSeveralMoves(value) {
+			return fmt.Errorf("the tag %.20q may hold moves: take them out of the brackets", name)
+		}
 	}
 	return nil
+}
+
+// Explain puts a reason's code into words. Any other text stands as it is.
+func Explain(reason string) string {
+	return cmp.Or(map[string]string{
+		"captures":   "five goats captured",
+		"trapped":    "the tigers are trapped",
+		"repetition": "the same position three times",
+		"no_capture": "60 moves each without a capture",
+		"timeouts":   "out of time three times running",
+		"absent":     "a player was away too long",
+		"left":       "a player left",
+		"removed":    "a player was removed",
+		"deleted":    "a player was deleted",
+	}[reason], reason)
 }
 
 func (r *reader) setResult(text string) error {

@@ -17,10 +17,9 @@ const (
 type token struct {
 	kind tokenKind
 	text string
-	line int
 }
 
-const scorePattern = `1 *- *0|0 *- *1|(?:1 */ *2|0\.5) *- *(?:1 */ *2|0\.5)|\*`
+const scorePattern = `1 *- *0|0 *- *1|(?:1 */ *2|0\.5) *- *(?:1 */ *2|0\.5)`
 
 // The patterns take in moves that are off the board too, so that those are
 // refused by name and never skipped as part of a title. The token is group 1.
@@ -31,26 +30,20 @@ var tokenPatterns = []struct {
 	{resultToken, regexp.MustCompile(`^(` + scorePattern + `)(?:\W|$)`)},
 	{numberToken, regexp.MustCompile(`^(\d{1,4})(?: *[.):]|[ ,]|$)`)},
 	{moveToken, regexp.MustCompile(`(?i)^([gb] *x? *\d\d(?:\d\d)?)(?:[^\dac-z]|$)`)},
-	{moveToken, regexp.MustCompile(`(?i)^(pass|[a-z]\d(?: *[-x] *[a-z]\d)?)(?:[^\w-]|$)`)},
+	{moveToken, regexp.MustCompile(`(?i)^(pass|[a-z]\d(?: *[-x] *[a-z]\d)?)(?:[^a-z\d\x{fffd}-]|$)`)},
 	{wordToken, regexp.MustCompile(`^([^ {]+)`)},
 }
 
-var scoreAlone = regexp.MustCompile(`^# *(?:` + scorePattern + `)`)
+// punctuation includes what chats and Markdown put round text.
+const punctuation = " ,;.:)#!?+|\"'*_>"
 
-const punctuation = " ,;.:)#!?+|\""
-
-// scanner splits lines into tokens, leaving out comments.
+// scanner splits lines into tokens, leaving out {comments}.
 type scanner struct {
-	tokens []token
 	// commentFrom is the line where a { stands open, or 0.
 	commentFrom int
 }
 
-func (s *scanner) scan(text string, line int) {
-	text = strings.TrimSpace(plain(text))
-	if s.commentFrom == 0 && isRemark(text) {
-		return
-	}
+func (s *scanner) scan(text string, line int) (tokens []token) {
 	for text != "" {
 		switch {
 		case s.commentFrom != 0:
@@ -60,55 +53,32 @@ func (s *scanner) scan(text string, line int) {
 			}
 		case text[0] == '{':
 			s.commentFrom = line
+		case text == " *": // how PGN ends a game with no result
+			return append(tokens, token{resultToken, "*"})
 		case strings.IndexByte(punctuation, text[0]) >= 0:
 			text = text[1:]
 		default:
-			text = s.take(text, line)
+			next := firstToken(text)
+			tokens, text = append(tokens, next), text[len(next.text):]
 		}
 	}
+	return tokens
 }
 
-func (s *scanner) take(text string, line int) (rest string) {
+func firstToken(text string) token {
 	for _, candidate := range tokenPatterns {
 		if match := candidate.pattern.FindStringSubmatch(text); match != nil {
-			s.tokens = append(s.tokens, token{candidate.kind, match[1], line})
-			return text[len(match[1]):]
+			return token{candidate.kind, match[1]}
 		}
 	}
-	return text[1:]
+	return token{wordToken, text}
 }
 
-func isRemark(line string) bool {
-	return strings.HasPrefix(line, ";") || strings.HasPrefix(line, "//") ||
-		strings.HasPrefix(line, "#") && !scoreAlone.MatchString(line)
-}
-
-// skipTitle drops the lines above the moves. They start at "1." and a move or,
-// failing that, on the first line that is at least half moves. A line of nothing
-// but moves is never taken for a title.
-func skipTitle(tokens []token) []token {
-	var likely []token
-	for rest := tokens; len(rest) > 0; {
-		var count [resultToken + 1]int
-		end := 0
-		for ; end < len(rest) && rest[end].line == rest[0].line; end++ {
-			count[rest[end].kind]++
+func count(tokens []token, kind tokenKind) (n int) {
+	for _, t := range tokens {
+		if t.kind == kind {
+			n++
 		}
-		moves, words := count[moveToken], count[wordToken]
-		if startsAtMoveOne(rest) {
-			return rest
-		}
-		if likely == nil && moves > 0 && moves >= words {
-			likely = rest
-		}
-		if moves > 1 && words == 0 {
-			break
-		}
-		rest = rest[end:]
 	}
-	return likely
-}
-
-func startsAtMoveOne(tokens []token) bool {
-	return len(tokens) > 1 && tokens[0].kind == numberToken && tokens[0].text == "1" && tokens[1].kind == moveToken
+	return n
 }

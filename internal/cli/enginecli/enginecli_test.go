@@ -56,6 +56,11 @@ func TestAnswers(t *testing.T) {
 			"T...T/...../...../....T/T.G.. g 19 0\nresult: unfinished\nthe file says: bakri wins (resigned )\n",
 		},
 		{
+			replay("-"), "[Reason \"no_capture\"]\n1. G53 B5545# 1/2-1/2",
+			"T...T/...../...../....T/T.G.. g 19 0\nresult: unfinished\nthe file says: draw (60 moves each without a capture)\n",
+		},
+		{replay("-"), "29/12/26, 8:15 pm - Meena: c3 a1-a2\nb1 e5-d5\n", "T..T./...../..G../T..../.G..T g 18 0\nresult: unfinished\n"},
+		{
 			replay("-"), "b1 a1xc1 b1 c1xa1 b1 a1xc1 b1 c1xa1 b1 a1xc1 0-1",
 			"T...T/...../...../...../..T.T g 15 5\nresult: bagh wins (five goats captured)\n",
 		},

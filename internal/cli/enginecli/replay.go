@@ -28,9 +28,9 @@ func (s Streams) Replay(path string) error {
 		return fmt.Errorf("%s: %w", name, err)
 	}
 	winner := winnerOf(game)
-	report := fmt.Sprintf("%v\nresult: %s\n", game.Position(), describe(winner, explain(game.Ending())))
+	report := fmt.Sprintf("%v\nresult: %s\n", game.Position(), describe(winner, gametext.Explain(string(game.Ending()))))
 	if tags.Winner != "" && tags.Winner != winner {
-		report += fmt.Sprintf("the file says: %s\n", describe(tags.Winner, printable(tags.Reason)))
+		report += fmt.Sprintf("the file says: %s\n", describe(tags.Winner, printable(gametext.Explain(tags.Reason))))
 	}
 	_, err = io.WriteString(s.Out, report)
 	return err
@@ -44,15 +44,6 @@ func winnerOf(game engine.Game) string {
 		return "draw"
 	}
 	return ""
-}
-
-func explain(ending engine.Ending) string {
-	return map[engine.Ending]string{
-		engine.FiveCaptured: "five goats captured",
-		engine.TigersStuck:  "the tigers are trapped",
-		engine.Repetition:   "the same position three times",
-		engine.NoCapture:    "60 moves each without a capture",
-	}[ending]
 }
 
 func describe(winner, reason string) string {
