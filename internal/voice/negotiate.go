@@ -84,15 +84,11 @@ func (p *peer) newConnection() (*webrtc.PeerConnection, error) {
 	settings.DisableMediaEngineCopy(true)
 	p.lease.configure(&settings)
 
-	var config webrtc.Configuration
-	if p.offer.planB {
-		config.SDPSemantics = webrtc.SDPSemanticsPlanB
-	}
 	return webrtc.NewAPI(
 		webrtc.WithMediaEngine(&media),
 		webrtc.WithSettingEngine(settings),
 		webrtc.WithInterceptorRegistry(&interceptor.Registry{}),
-	).NewPeerConnection(config)
+	).NewPeerConnection(webrtc.Configuration{})
 }
 
 // silentLogs drops pion's logs: it writes a line for each bad packet, which would let anyone fill the disk.

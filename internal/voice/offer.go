@@ -22,8 +22,6 @@ type offer struct {
 	sdp string
 	// streams is how many streams the browser can receive.
 	streams int
-	// planB is set for browsers from before 2019, which receive every stream in one section.
-	planB bool
 
 	talks    bool
 	opusType uint8
@@ -48,9 +46,6 @@ func parseOffer(text string) (offer, error) {
 		if err := o.add(section); err != nil {
 			return offer{}, err
 		}
-	}
-	if mid, _ := sections[0].Attribute("mid"); mid == "audio" && len(sections) == 1 && o.streams == 1 {
-		o.planB, o.streams = true, mix.Streams
 	}
 	o.streams = min(o.streams, mix.Streams)
 	cleaned, err := session.Marshal()

@@ -128,7 +128,7 @@ func TestRemovalAndSaathCutConnections(t *testing.T) {
 	}
 }
 
-func TestTCPAndOldBrowsers(t *testing.T) {
+func TestTCP(t *testing.T) {
 	t.Parallel()
 	h := newHouse(t)
 	h.Permit("HOME", everyone("a", "b", "tcp"), true)
@@ -138,7 +138,6 @@ func TestTCPAndOldBrowsers(t *testing.T) {
 	go tcp.Talk(t.Context(), voicetest.Normal)
 	hears(t, tcp, "a", "b")
 	hears(t, a, "tcp")
-	hears(t, h.join("HOME", "", voicetest.Options{PlanB: true, Streams: 1}), "a", "b", "tcp")
 }
 
 func TestTalkerIsAskedForErrorCorrection(t *testing.T) {

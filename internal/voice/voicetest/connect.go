@@ -126,11 +126,7 @@ func (p *Peer) open() (err error) {
 	if err != nil {
 		return err
 	}
-	var config webrtc.Configuration
-	if p.options.PlanB {
-		config.SDPSemantics = webrtc.SDPSemanticsPlanB
-	}
-	p.conn, err = api.NewPeerConnection(config)
+	p.conn, err = api.NewPeerConnection(webrtc.Configuration{})
 	return err
 }
 

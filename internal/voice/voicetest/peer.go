@@ -35,8 +35,6 @@ type Options struct {
 	Streams int
 	// TCP has it use TCP alone.
 	TCP bool
-	// PlanB has it offer as browsers did before 2019.
-	PlanB bool
 	// AnyAddress lets it use addresses beyond loopback. It is for network namespaces.
 	AnyAddress bool
 	// Stamped has it measure each packet's Transit. It needs Linux, and UDP on loopback.

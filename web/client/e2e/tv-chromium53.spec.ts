@@ -13,8 +13,9 @@ const harmless = {
     "AbortController", // Tested for before use.
     "navigator.wakeLock", // Likewise.
     "Object.getOwnPropertyDescriptors", // The bundle's first line supplies it.
-    ".addTransceiver()", // Voice tries it, and falls back on the older calls.
-    "MediaStream", // Used only where addTransceiver worked.
+    ".addTransceiver()", // Voice is off where it is missing.
+    "MediaStream", // Likewise.
+    "RTCPeerConnection", // Likewise.
     ".setPointerCapture()", // Only a playable board calls it.
   ],
   style: [

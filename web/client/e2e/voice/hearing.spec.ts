@@ -205,18 +205,3 @@ test("a hidden page listens but is not heard, and hangs up for a newer tab", asy
   await expect(strip(asha)).toHaveAttribute("data-link", "off");
   await expectToHear(scanned, [b]);
 });
-
-test("a TV with only the WebRTC calls of 2016 listens", async ({ host, talker, tv }) => {
-  await host.send({ type: "tvVoice", on: true });
-  await talker("Asha", a);
-  const screen = await tv({
-    prepare: (page) =>
-      page.addInitScript(`
-        for (const name of ["addTransceiver", "addTrack", "ontrack", "connectionState"]) {
-          delete RTCPeerConnection.prototype[name];
-        }
-        delete window.RTCPeerConnection;`),
-  });
-  await screen.keyboard.press("Enter");
-  await expectToHear(screen, [a]);
-});
