@@ -8,12 +8,16 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
+	"path/filepath"
 	"slices"
 	"time"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"github.com/mandlibox/mandlibox/internal/plumbing/durable"
 )
 
 // A backup is gzipped JSON lines: a header, a line for each value, and an end.
@@ -21,14 +25,17 @@ import (
 
 const (
 	archiveMagic = "mandlibox backup"
-	// maxArchive bounds the memory that a restore can take. It is well over 100,000 games.
-	maxArchive = 128 << 20
+	// maxHeader is all that is read of a file that is not a backup.
+	maxHeader = 1 << 10
+	// maxArchive bounds the time that a file can take to unpack. It is over a million games.
+	maxArchive = 1 << 30
 )
 
 type archiveHeader struct {
 	Is     string    `json:"is"`
 	Format int       `json:"format"`
 	Made   time.Time `json:"made"`
+	Serial uint64    `json:"serial,omitempty"`
 }
 
 type archiveLine struct {
@@ -40,17 +47,24 @@ type archiveLine struct {
 	Tally  *tally          `json:"tally,omitempty"` // on the last line alone
 }
 
-func writeArchive(from source, made time.Time) ([]byte, error) {
-	var archive bytes.Buffer
-	zip, _ := gzip.NewWriterLevel(&archive, gzip.BestSpeed) // the default level would take most of a backup's time
+func writeArchiveFile(path string, data snapshot, made time.Time) error {
+	if err := durable.MkdirAll(filepath.Dir(path)); err != nil {
+		return err
+	}
+	return durable.Write(path, func(w io.Writer) error { return writeArchive(w, data, made) })
+}
+
+func writeArchive(w io.Writer, data snapshot, made time.Time) error {
+	buffered := bufio.NewWriterSize(w, 64<<10)
+	zip, _ := gzip.NewWriterLevel(buffered, gzip.BestSpeed) // the default level would take most of a backup's time
 	lines := json.NewEncoder(zip)
 	lines.SetEscapeHTML(false)
-	if err := lines.Encode(archiveHeader{archiveMagic, format, made.UTC().Truncate(time.Second)}); err != nil {
-		return nil, err
+	if err := lines.Encode(archiveHeader{archiveMagic, data.format, made.UTC().Truncate(time.Second), data.serial}); err != nil {
+		return err
 	}
 	var sum tally
 	var compact bytes.Buffer
-	err := from(func(bucket string, key, value []byte) error {
+	err := data.each(func(bucket string, key, value []byte) error {
 		sum += tally(checksum(bucket, key, value))
 		line := archiveLine{In: bucket, Key: string(key), Bytes: value}
 		if bucket == gamesBucket {
@@ -63,39 +77,64 @@ func writeArchive(from source, made time.Time) ([]byte, error) {
 		return lines.Encode(line)
 	})
 	if err != nil {
-		return nil, err
+		return err
 	}
-	if err := errors.Join(lines.Encode(archiveLine{Tally: &sum}), zip.Close()); err != nil {
-		return nil, err
-	}
-	return archive.Bytes(), nil
+	return errors.Join(lines.Encode(archiveLine{Tally: &sum}), zip.Close(), buffered.Flush())
 }
 
-var errCutShort = errors.New("it is cut short: its end is missing")
+// readArchiveFile reads only the header. Each use of the snapshot reads the whole file.
+func readArchiveFile(path string) (data snapshot, made time.Time, err error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return snapshot{}, time.Time{}, err
+	}
+	defer file.Close()
+	data, made, err = readArchive(file)
+	data.each = func(visit visit) error {
+		file, err := os.Open(path)
+		if err != nil {
+			return err
+		}
+		defer file.Close()
+		return archiveValues(file, visit)
+	}
+	return data, made, err
+}
 
-// readArchive shows visit every value, and returns when the backup was made.
-func readArchive(r io.Reader, visit visit) (time.Time, error) {
+func archiveValues(r io.Reader, visit visit) error {
+	data, _, err := readArchive(r)
+	if err != nil {
+		return err
+	}
+	return data.each(visit)
+}
+
+var (
+	errCutShort = errors.New("it is cut short: its end is missing")
+	errTooLong  = errors.New("it is too long")
+)
+
+func badBackup(why error) error { return fmt.Errorf("%w: %w", ErrBadBackup, why) }
+
+// readArchive reads only the header. The snapshot reads the rest, and can be used once.
+func readArchive(r io.Reader) (data snapshot, made time.Time, err error) {
 	text, err := archiveText(r)
 	if err != nil {
-		return time.Time{}, fmt.Errorf("%w: %w", ErrBadBackup, err)
+		return snapshot{}, time.Time{}, badBackup(err)
 	}
-	lines := json.NewDecoder(text)
+	lines := newLineReader(text)
 	var header archiveHeader
-	switch err := lines.Decode(&header); {
+	switch err := lines.next(&header, maxHeader); {
 	case errors.Is(err, io.EOF):
-		return time.Time{}, fmt.Errorf("%w: it is empty", ErrBadBackup)
+		return snapshot{}, time.Time{}, badBackup(errors.New("it is empty"))
 	case errors.Is(err, io.ErrUnexpectedEOF):
-		return time.Time{}, fmt.Errorf("%w: %w", ErrBadBackup, errCutShort)
+		return snapshot{}, time.Time{}, badBackup(errCutShort)
 	case err != nil || header.Is != archiveMagic || header.Format < 1:
-		return time.Time{}, fmt.Errorf("%w: it does not begin like one", ErrBadBackup)
+		return snapshot{}, time.Time{}, badBackup(errors.New("it does not begin like one"))
+	case header.Format > format:
+		return snapshot{}, time.Time{}, newer(header.Format)
 	}
-	if header.Format > format {
-		return time.Time{}, fmt.Errorf("%w (format %d; this version reads up to %d)", ErrNewer, header.Format, format)
-	}
-	if err := readArchiveLines(lines, visit); err != nil {
-		return time.Time{}, fmt.Errorf("%w: %w", ErrBadBackup, err)
-	}
-	return header.Made, nil
+	return snapshot{header.Format, header.Serial, lines.values}, header.Made, nil
 }
 
 // archiveText also takes a backup that a browser has unpacked, and an editor then saved in its own way.
@@ -111,29 +150,49 @@ func archiveText(r io.Reader) (io.Reader, error) {
 		}
 		r = zip
 	}
-	return transform.NewReader(io.LimitReader(r, maxArchive), unicode.BOMOverride(transform.Nop)), nil
+	return transform.NewReader(r, unicode.BOMOverride(transform.Nop)), nil
 }
 
-func readArchiveLines(lines *json.Decoder, visit visit) error {
+// lineReader gives the decoder, which would hold a line of any length, an allowance for each.
+type lineReader struct {
+	allowance *io.LimitedReader
+	decoder   *json.Decoder
+}
+
+func newLineReader(text io.Reader) lineReader {
+	allowance := &io.LimitedReader{R: text}
+	return lineReader{allowance, json.NewDecoder(allowance)}
+}
+
+func (l lineReader) next(line any, limit int64) error {
+	l.allowance.N = limit
+	err := l.decoder.Decode(line)
+	if err != nil && l.allowance.N == 0 || l.decoder.InputOffset() > maxArchive {
+		return errTooLong
+	}
+	return err
+}
+
+func (l lineReader) values(visit visit) error {
 	var sum tally
 	for number := 2; ; number++ {
 		var line archiveLine
-		if err := lines.Decode(&line); errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
-			return errCutShort
+		if err := l.next(&line, maxValue); errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
+			return badBackup(errCutShort)
 		} else if err != nil {
-			return fmt.Errorf("line %d: %w", number, err)
+			return badBackup(fmt.Errorf("line %d: %w", number, err))
 		}
-		if line.Tally != nil {
-			if *line.Tally != sum {
-				return errors.New("it has been changed or damaged since it was made")
-			}
-			if _, err := lines.Token(); !errors.Is(err, io.EOF) {
-				return errors.New("it is damaged after its last line")
-			}
+		switch {
+		case line.Tally == nil:
+		case *line.Tally != sum:
+			return badBackup(errors.New("it has been changed or damaged since it was made"))
+		case !errors.Is(l.next(&line, maxHeader), io.EOF):
+			return badBackup(errors.New("it is damaged after its last line"))
+		default:
 			return nil
 		}
 		if !slices.Contains(dataBuckets, line.In) || checkName(line.Key) != nil || checkNumber(line.Number) != nil {
-			return fmt.Errorf("line %d is not a room, a person, a game or a setting", number)
+			return badBackup(fmt.Errorf("line %d is not a room, a person, a game or a setting", number))
 		}
 		key, value := []byte(line.Key), line.Bytes
 		if line.In == gamesBucket {

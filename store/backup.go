@@ -1,9 +1,11 @@
 package store
 
 import (
+	"bytes"
 	"fmt"
-	"io"
+	"io/fs"
 	"log/slog"
+	"os"
 	"sync"
 	"time"
 
@@ -21,75 +23,80 @@ const (
 	backupRetry = time.Minute
 )
 
-// Backup writes all that the store holds, as of one moment, while saving goes on.
-// The backup also has the unsaved changes, as if the card had taken them.
-func (s *Store) Backup(w io.Writer, unsaved ...saved.Change) error {
+// Backup returns all that the store holds, as of one moment, while saving goes on.
+// It also has the unsaved changes, as if the card had taken them.
+func (s *Store) Backup(unsaved ...saved.Change) ([]byte, error) {
 	edits, err := editsFor(unsaved)
 	if err != nil {
-		return fmt.Errorf("making a backup: %w", err)
+		return nil, fmt.Errorf("making a backup: %w", err)
 	}
 	s.backupMu.Lock()
-	archive, _, err := s.archive(edits...)
-	s.backupMu.Unlock()
+	defer s.backupMu.Unlock()
+	var archive bytes.Buffer
+	err = s.read(func(data snapshot) error {
+		archive.Reset()
+		data.each = edited(data.each, edits)
+		return writeArchive(&archive, data, time.Now())
+	})
 	if err != nil {
-		return fmt.Errorf("making a backup: %w", err)
+		return nil, fmt.Errorf("making a backup: %w", err)
 	}
-	_, err = w.Write(archive)
-	return err
+	return archive.Bytes(), nil
 }
 
 // BackupDir is [Store.Backup] for a directory that this process has not opened. It takes no lock and
-// changes nothing. If a box saves meanwhile it may fail, but it never writes a mixture of two moments.
-func BackupDir(dir string, w io.Writer) error {
-	if directory(dir).unused() {
-		return fmt.Errorf("%s: %w", dir, ErrNoDatabase)
+// changes nothing. If a box saves meanwhile it may fail, but it never returns a mixture of two moments.
+func BackupDir(dir string) ([]byte, error) {
+	if Unused(dir) {
+		return nil, fmt.Errorf("%s: %w", dir, ErrNoDatabase)
 	}
-	archive, err := writeArchive(scanFile(directory(dir).database()), time.Now())
+	var archive bytes.Buffer
+	data, err := scan(directory(dir).database())
+	if err == nil {
+		err = writeArchive(&archive, data, time.Now())
+	}
 	if err != nil {
-		return fmt.Errorf("reading %s: %w", directory(dir).database(), err)
+		return nil, fmt.Errorf("reading %s: %w", directory(dir).database(), err)
 	}
-	_, err = w.Write(archive)
-	return err
+	return archive.Bytes(), nil
 }
+
+// Unused reports whether no box has kept its data in a directory, which need not exist.
+func Unused(dir string) bool { return directory(dir).unused() }
 
 // DamagedFiles lists the damaged databases that have been set aside in a data directory, newest first.
 func DamagedFiles(dir string) []string { return directory(dir).damaged().paths() }
 
-// archive returns a backup, and how much of the journal it covers. backupMu is held.
-func (s *Store) archive(unsaved ...edit) (archive []byte, journalled int, err error) {
+// read shows use all that the store holds while saving goes on, and again if that meets damage. backupMu is held.
+func (s *Store) read(use func(snapshot) error) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	err = s.mending(func() error {
-		journalled = len(s.journal.edits)
-		archive, err = s.tryArchive(unsaved)
-		return err
-	})
-	return archive, journalled, err
+	return s.mending(func() error { return s.tryRead(use) })
 }
 
-// tryArchive is called with mu held, and lets go of it while it reads the file.
-func (s *Store) tryArchive(unsaved []edit) ([]byte, error) {
+// tryRead is called with mu held, and lets go of it while it reads the file.
+func (s *Store) tryRead(use func(snapshot) error) error {
 	db := s.db
 	if db == nil {
-		return writeArchive(edited(s.memory.each, unsaved), time.Now())
+		return use(snapshot{format, s.serial, s.memory.each})
 	}
-	scanner, err := newScanner(s.dir.database())
+	data, err := scan(s.dir.database())
 	if err != nil {
-		return nil, err
+		return err
 	}
-	defer scanner.close()
+	data.serial = s.serial
 	release, err := db.pin()
 	if err != nil {
-		return nil, err
+		return err
 	}
 	s.mu.Unlock()
-	archive, err := writeArchive(edited(scanner.each, unsaved), time.Now())
+	err = use(data)
 	release()
 	s.mu.Lock()
 	if err != nil && s.db != db {
-		return s.tryArchive(unsaved) // a write met the same damage, and has mended it
+		return s.mending(func() error { return s.tryRead(use) }) // a write met the same damage first
 	}
-	return archive, err
+	return err
 }
 
 func (s *Store) wantBackup() {
@@ -144,10 +151,14 @@ func (s *Store) backUpIfChanged() time.Duration {
 	if !due {
 		return 0
 	}
-	archive, journalled, err := s.archive()
 	var path string
+	var written fs.FileInfo
+	err := s.read(func(data snapshot) (err error) {
+		path, err = s.dir.backups().write(data)
+		return err
+	})
 	if err == nil {
-		path, err = s.dir.backups().write(archive)
+		written, err = os.Stat(path)
 	}
 
 	s.mu.Lock()
@@ -160,10 +171,9 @@ func (s *Store) backUpIfChanged() time.Duration {
 		s.wantBackup()
 		return backupRetry
 	}
-	s.journal.backedUp(path, journalled)
 	s.backupFailing = false
 	if err := s.dir.backups().prune(keptBackups); err != nil {
 		slog.Warn("an old backup cannot be removed", "error", err)
 	}
-	return time.Duration(len(archive)/backupRate) * time.Second
+	return time.Duration(written.Size()/backupRate) * time.Second
 }

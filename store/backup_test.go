@@ -5,8 +5,6 @@ import (
 	"compress/gzip"
 	"errors"
 	"io"
-	"io/fs"
-	"path/filepath"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -19,9 +17,16 @@ import (
 
 func backupOf(t *testing.T, s *Store) []byte {
 	t.Helper()
-	var backup bytes.Buffer
-	must(t, s.Backup(&backup))
-	return backup.Bytes()
+	backup, err := s.Backup()
+	must(t, err)
+	return backup
+}
+
+func readBackup(t *testing.T, file []byte) *Backup {
+	t.Helper()
+	backup, err := ReadBackup(bytes.NewReader(file))
+	must(t, err)
+	return backup
 }
 
 func unzip(t *testing.T, data []byte) string {
@@ -39,16 +44,16 @@ func TestRestoreReplacesEverythingAndKeepsWhatItReplaces(t *testing.T) {
 	for i, odd := range []string{"", "null", "not JSON", "{ }\n", "\"\xff\"", "\"\u2028<\""} {
 		must(t, from.Save(saved.Change{Code: "ODD", Table: []byte(odd), Games: map[int][]byte{i: []byte(odd)}}))
 	}
-	backup := backupOf(t, from)
-	if summary, err := CheckBackup(bytes.NewReader(backup)); err != nil || len(summary.Rooms) != 3 || summary.Games != 16 {
-		t.Errorf("CheckBackup = %+v, %v", summary, err)
+	backup := readBackup(t, backupOf(t, from))
+	if len(backup.Rooms) != 3 || len(backup.People) != 2 || backup.Games != 16 {
+		t.Errorf("the backup holds %+v", backup.Summary)
 	}
 
 	dir := directory(t.TempDir())
 	to := open(t, string(dir))
 	must(t, to.Save(finish("HOME", 77), finish("MINE", 1)))
 	replaced := dump(t, to)
-	kept, err := to.Restore(bytes.NewReader(backup))
+	kept, err := to.Restore(backup)
 	must(t, err)
 	wantDump(t, to, dump(t, from))
 
@@ -57,7 +62,7 @@ func TestRestoreReplacesEverythingAndKeepsWhatItReplaces(t *testing.T) {
 	to = open(t, string(dir))
 	wantDump(t, to, dump(t, from))
 
-	_, err = to.Restore(bytes.NewReader(read(t, kept)))
+	_, err = to.Restore(readBackup(t, read(t, kept)))
 	must(t, err)
 	wantDump(t, to, replaced)
 }
@@ -75,21 +80,19 @@ func TestBackupsAsPeopleSaveThem(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			to := open(t, t.TempDir())
-			_, err := to.Restore(strings.NewReader(file))
+			_, err := to.Restore(readBackup(t, []byte(file)))
 			must(t, err)
 			wantDump(t, to, dump(t, from))
 		})
 	}
 }
 
-func TestABadBackupChangesNothing(t *testing.T) {
+func TestBadBackupsAreRefused(t *testing.T) {
 	s := open(t, t.TempDir())
 	fill(t, s, 2)
 	zipped := string(backupOf(t, s))
 	text := unzip(t, []byte(zipped))
 	lines := strings.SplitAfter(text, "\n")
-	must(t, s.Save(finish("HOME", 3)))
-	want := dump(t, s)
 	for name, file := range map[string]string{
 		"empty":          "",
 		"a photo":        "\xff\xd8\xff\xe0JFIF",
@@ -101,16 +104,51 @@ func TestABadBackupChangesNothing(t *testing.T) {
 		"more points":    strings.Replace(text, `"points":40`, `"points":90`, 1),
 		"two in one":     text + text,
 		"a stray bucket": strings.Replace(text, `"in":"tables"`, `"in":"meta"`, 1),
-		"newer":          strings.Replace(text, `"format":1`, `"format":2`, 1),
+		"newer":          strings.Replace(text, `"format":2`, `"format":3`, 1),
 	} {
 		wantErr := ErrBadBackup
 		if name == "newer" {
 			wantErr = ErrNewer
 		}
-		if _, err := s.Restore(strings.NewReader(file)); !errors.Is(err, wantErr) {
+		if _, err := ReadBackup(strings.NewReader(file)); !errors.Is(err, wantErr) {
 			t.Errorf("%s: %v", name, err)
 		}
-		wantDump(t, s, want)
+	}
+}
+
+// endless repeats some text for ever, and counts what is read.
+type endless struct {
+	text string
+	read int
+}
+
+func (e *endless) Read(into []byte) (int, error) {
+	for i := range into {
+		into[i] = e.text[(e.read+i)%len(e.text)]
+	}
+	e.read += len(into)
+	return len(into), nil
+}
+
+func TestAWrongFileIsReadNoFurtherThanItTakes(t *testing.T) {
+	const header = `{"is":"mandlibox backup","format":2}` + "\n"
+	for name, c := range map[string]struct {
+		start, rest, said string
+		most              int
+	}{
+		"one long array":  {"[", `{"a":1},`, "does not begin like one", 16 << 10},
+		"one long string": {`{"is":"`, "a", "does not begin like one", 16 << 10},
+		"other lines":     {"", `{"a":1}` + "\n", "does not begin like one", 16 << 10},
+		"blank lines":     {"", "\n", "does not begin like one", 16 << 10},
+		"a long line":     {header + `{"in":"games","json":"`, "a", "line 2: it is too long", 2 * maxValue},
+		"a long gap":      {header, " ", "line 2: it is too long", 2 * maxValue},
+		"after the end":   {header + `{"tally":0}"`, "a", "after its last line", 16 << 10},
+	} {
+		rest := &endless{text: c.rest}
+		_, err := ReadBackup(io.MultiReader(strings.NewReader(c.start), io.LimitReader(rest, 40<<20)))
+		if !errors.Is(err, ErrBadBackup) || !strings.Contains(err.Error(), c.said) || rest.read > c.most {
+			t.Errorf("%s: after %d bytes, %v", name, rest.read, err)
+		}
 	}
 }
 
@@ -127,35 +165,8 @@ func TestAutomaticBackupsFollowResultsButNotMoves(t *testing.T) {
 				t.Fatalf("after %d games the backups are %v", n, got)
 			}
 		}
-		summary, err := CheckBackup(bytes.NewReader(read(t, dir.backups().paths()[0])))
-		if err != nil || summary.Games != 5 {
-			t.Errorf("the last backup: %+v, %v", summary, err)
+		if last := readBackup(t, read(t, dir.backups().paths()[0])); last.Games != 5 {
+			t.Errorf("the last backup holds %+v", last.Summary)
 		}
 	})
-}
-
-func TestScrubLeavesNoTraceOfWhatWasDeleted(t *testing.T) {
-	dir, _ := backedUp(t)
-	s := open(t, string(dir))
-	must(t, s.Save(saved.Change{Code: "K7PX", Delete: true}))
-	want := dump(t, s)
-	traces := func() (count int) {
-		must(t, filepath.WalkDir(string(dir), func(path string, entry fs.DirEntry, err error) error {
-			switch {
-			case err != nil || entry.IsDir():
-			case strings.HasSuffix(path, ".gz"):
-				count += strings.Count(unzip(t, read(t, path)), "K7PX")
-			default:
-				count += bytes.Count(read(t, path), []byte("K7PX"))
-			}
-			return err
-		}))
-		return count
-	}
-	before := traces()
-	must(t, s.Scrub())
-	if after := traces(); before == 0 || after != 0 {
-		t.Errorf("%d traces before, %d after", before, after)
-	}
-	wantDump(t, s, want)
 }

@@ -15,6 +15,42 @@ type visit func(bucket string, key, value []byte) error
 // A source hands all its values to a visit, and fails if it turns out not to be whole.
 type source func(visit) error
 
+// only is the part of a source that keep accepts.
+func (from source) only(keep func(bucket string, key []byte) bool) source {
+	return func(visit visit) error {
+		return from(func(bucket string, key, value []byte) error {
+			if !keep(bucket, key) {
+				return nil
+			}
+			return visit(bucket, key, value)
+		})
+	}
+}
+
+// then is a source followed by another.
+func (from source) then(next source) source {
+	return func(visit visit) error {
+		if err := from(visit); err != nil {
+			return err
+		}
+		return next(visit)
+	}
+}
+
+// check reads a source to its end.
+func (from source) check() error { return from(func(string, []byte, []byte) error { return nil }) }
+
+func isGame(bucket string, _ []byte) bool  { return bucket == gamesBucket }
+func notGame(bucket string, _ []byte) bool { return bucket != gamesBucket }
+
+// A snapshot is all the data as of one moment. It is read afresh for each use, so that
+// years of games are never in memory at once.
+type snapshot struct {
+	format int
+	serial uint64 // of the last transaction that it holds
+	each   source
+}
+
 // edit is one step of a transaction.
 type edit struct {
 	bucket string
@@ -33,18 +69,9 @@ func edited(from source, edits []edit) source {
 	for _, e := range edits {
 		written.apply(e)
 	}
-	return func(visit visit) error {
-		err := from(func(bucket string, key, value []byte) error {
-			if slices.ContainsFunc(edits, func(e edit) bool { return e.covers(bucket, key) }) {
-				return nil
-			}
-			return visit(bucket, key, value)
-		})
-		if err != nil {
-			return err
-		}
-		return written.each(visit)
-	}
+	return from.only(func(bucket string, key []byte) bool {
+		return !slices.ContainsFunc(edits, func(e edit) bool { return e.covers(bucket, key) })
+	}).then(written.each)
 }
 
 func editsFor(changes []saved.Change) ([]edit, error) {
@@ -125,6 +152,14 @@ func (c contents) apply(e edit) {
 	default:
 		c[e.bucket][string(e.key)] = e.value
 	}
+}
+
+func (c contents) people() map[string][]byte {
+	people := map[string][]byte{}
+	for id, blob := range c[peopleBucket] {
+		people[id] = bytes.Clone(blob)
+	}
+	return people
 }
 
 func (c contents) rooms() []saved.Room {

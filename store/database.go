@@ -95,7 +95,7 @@ func (d *database) pin() (release func(), err error) {
 	return release, err
 }
 
-func (d *database) apply(edits []edit) error {
+func (d *database) apply(serial uint64, edits []edit) error {
 	return d.transact(true, func(tx *bolt.Tx) error {
 		meta := tx.Bucket([]byte(metaBucket))
 		stored, err := unsealNumber(tallyKey, meta.Get([]byte(tallyKey)))
@@ -104,20 +104,21 @@ func (d *database) apply(edits []edit) error {
 		}
 		sum := tally(stored)
 		for _, e := range edits {
-			if err := applyEdit(tx, e, &sum); err != nil {
+			if err := applyEdit(tx, serial, e, &sum); err != nil {
 				return fmt.Errorf("%w: %w", errDamaged, err) // edits are checked, and nothing is written yet
 			}
 		}
 		// The meta bucket lives in the root page, which every transaction rewrites anyway.
-		return meta.Put([]byte(tallyKey), sealNumber(tallyKey, uint64(sum)))
+		return errors.Join(putNumber(meta, tallyKey, uint64(sum)), putNumber(meta, serialKey, serial))
 	})
 }
 
-func applyEdit(tx *bolt.Tx, e edit, sum *tally) error {
-	bucket, err := tx.CreateBucketIfNotExists([]byte(e.bucket))
-	if err != nil {
-		return err
-	}
+func putNumber(meta *bolt.Bucket, key string, n uint64) error {
+	return meta.Put([]byte(key), sealNumber(key, n))
+}
+
+func applyEdit(tx *bolt.Tx, serial uint64, e edit, sum *tally) error {
+	bucket := tx.Bucket([]byte(e.bucket))
 	if e.bucket == gamesBucket {
 		bucket.FillPercent = 1 // games are appended, so room left in a page would stay empty
 	}
@@ -129,25 +130,31 @@ func applyEdit(tx *bolt.Tx, e edit, sum *tally) error {
 			keys = append(keys, key)
 		}
 	}
+	existed := false
 	for _, key := range keys {
-		if old := bucket.Get(key); old != nil {
-			if _, err := unseal(e.bucket, key, old); err != nil {
-				return err
-			}
-			sum.remove(old)
+		old := bucket.Get(key)
+		if old == nil {
+			continue
 		}
-		if e.value == nil {
+		if _, err := unseal(e.bucket, key, old); err != nil {
+			return err
+		}
+		sum.remove(old)
+		if existed = true; e.value == nil {
 			if err := bucket.Delete(key); err != nil {
 				return err
 			}
 		}
 	}
-	if e.value == nil {
-		return nil
+	switch {
+	case e.value != nil:
+		sealed := frame{serial, e.bucket, e.key, e.value}.seal()
+		sum.add(sealed)
+		return bucket.Put(bytes.Clone(e.key), sealed)
+	case existed:
+		return applyEdit(tx, serial, edit{bucket: deletedBucket, key: deletionKey(e.bucket, e.key), value: []byte{}}, sum)
 	}
-	sealed := seal(e.bucket, e.key, e.value)
-	sum.add(sealed)
-	return bucket.Put(e.key, sealed)
+	return nil
 }
 
 // games returns at most limit of a room's games with numbers below before, newest first.
@@ -171,43 +178,4 @@ func (d *database) games(code string, before, limit int) (games []game, err erro
 		return nil
 	})
 	return games, err
-}
-
-// buildDatabase writes a whole new file at path, which must not be the name of the live one:
-// a bbolt file whose making is cut short cannot be told from a damaged one.
-func buildDatabase(path string, data contents) (err error) {
-	defer func() {
-		if err != nil {
-			_ = os.Remove(path)
-		}
-	}()
-	if err := os.WriteFile(path, nil, 0o600); err != nil {
-		return err
-	}
-	d, err := openDatabase(path, false)
-	if err != nil {
-		return err
-	}
-	err = d.transact(true, func(tx *bolt.Tx) error {
-		for _, name := range dataBuckets {
-			if _, err := tx.CreateBucket([]byte(name)); err != nil {
-				return err
-			}
-		}
-		var sum tally
-		err := data.each(func(bucket string, key, value []byte) error {
-			return applyEdit(tx, edit{bucket: bucket, key: key, value: value}, &sum)
-		})
-		if err != nil {
-			return err
-		}
-		meta, err := tx.CreateBucket([]byte(metaBucket))
-		if err != nil {
-			return err
-		}
-		return errors.Join(
-			meta.Put([]byte(formatKey), sealNumber(formatKey, format)),
-			meta.Put([]byte(tallyKey), sealNumber(tallyKey, uint64(sum))))
-	})
-	return errors.Join(err, d.bolt.Close())
 }

@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 	"syscall"
+	"time"
 
 	"github.com/mandlibox/mandlibox/internal/plumbing/durable"
 )
@@ -30,6 +31,11 @@ func (d directory) damaged() series {
 
 func (d directory) replaced() series {
 	return series{filepath.Join(string(d), "kept"), "replaced-", ".jsonl.gz"}
+}
+
+// beforeUpgrade is a backup of what an older version left, which that version can restore.
+func (d directory) beforeUpgrade(format int) string {
+	return filepath.Join(string(d), "kept", fmt.Sprintf("format-%d.jsonl.gz", format))
 }
 
 // unused reports whether there has never been a database here.
@@ -88,13 +94,10 @@ func (s series) next() string {
 	return s.path(1)
 }
 
-// write adds a file and returns its path.
-func (s series) write(data []byte) (string, error) {
-	if err := durable.MkdirAll(s.dir); err != nil {
-		return "", err
-	}
+// write adds a backup and returns its path.
+func (s series) write(data snapshot) (string, error) {
 	path := s.next()
-	return path, durable.WriteFile(path, data)
+	return path, writeArchiveFile(path, data, time.Now())
 }
 
 // adopt moves a file, if it exists, into the series.

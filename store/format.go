@@ -1,9 +1,9 @@
 package store
 
 import (
+	"bytes"
 	"encoding/binary"
 	"fmt"
-	"hash/crc32"
 	"math"
 	"strings"
 	"unicode/utf8"
@@ -11,11 +11,12 @@ import (
 
 // format numbers the layout of the database, of backups, and of the blobs inside both.
 // Raise it when an older version would misread what this one writes.
-const format = 1
+const format = 2
 
 // The buckets. Tables stand apart from rosters so that a move rewrites no roster's page.
 const (
-	metaBucket     = "meta"     // formatKey, tallyKey
+	metaBucket     = "meta"     // formatKey, tallyKey, serialKey
+	deletedBucket  = "deleted"  // by deletionKey, with no value
 	settingsBucket = "settings" // by name
 	tablesBucket   = "tables"   // by room code
 	rostersBucket  = "rosters"  // by room code
@@ -24,7 +25,11 @@ const (
 
 	formatKey = "format" // must stay as it is in every version: it is how older ones know to stop
 	tallyKey  = "tally"
+	serialKey = "serial" // counts the transactions
 )
+
+// maxValue is many times the roster of a room that thousands have played in.
+const maxValue = 2 << 20
 
 var dataBuckets = []string{gamesBucket, peopleBucket, rostersBucket, settingsBucket, tablesBucket}
 
@@ -54,41 +59,16 @@ func checkNumber(number int) error {
 	return nil
 }
 
-// checksum covers where a value is as well as what it is. bbolt checks only its meta pages.
-func checksum(bucket string, key, value []byte) uint32 {
-	sum := crc32.ChecksumIEEE([]byte(bucket))
-	sum = crc32.Update(sum, crc32.IEEETable, key)
-	return crc32.Update(sum, crc32.IEEETable, value)
-}
-
-// seal returns a value as it is stored: behind its checksum.
-func seal(bucket string, key, value []byte) []byte {
-	sealed := binary.BigEndian.AppendUint32(make([]byte, 0, 4+len(value)), checksum(bucket, key, value))
-	return append(sealed, value...)
-}
-
-func unseal(bucket string, key, sealed []byte) ([]byte, error) {
-	if len(sealed) < 4 || binary.BigEndian.Uint32(sealed) != checksum(bucket, key, sealed[4:]) {
-		return nil, fmt.Errorf("%w: wrong checksum in %.20q at %.20q", errDamaged, bucket, key)
+// deletionKey names the record of a deletion, which keeps a recovery from bringing the
+// value back from a backup or a free page. Games are deleted only by the roomful.
+func deletionKey(bucket string, key []byte) []byte {
+	if bucket == gamesBucket {
+		code, _, _ := bytes.Cut(key, []byte{0})
+		key = code
 	}
-	return sealed[4:], nil
+	return append([]byte(bucket+"/"), key...)
 }
 
-// tally is the sum of the checksums of all data. It shows up values that are
-// missing or out of date, which their own checksums cannot.
-type tally uint64
-
-func (t *tally) add(sealed []byte)    { *t += tally(binary.BigEndian.Uint32(sealed)) }
-func (t *tally) remove(sealed []byte) { *t -= tally(binary.BigEndian.Uint32(sealed)) }
-
-func sealNumber(key string, n uint64) []byte {
-	return seal(metaBucket, []byte(key), binary.BigEndian.AppendUint64(nil, n))
-}
-
-func unsealNumber(key string, sealed []byte) (uint64, error) {
-	value, err := unseal(metaBucket, []byte(key), sealed)
-	if err != nil || len(value) != 8 {
-		return 0, fmt.Errorf("%w: its %s is missing or garbled", errDamaged, key)
-	}
-	return binary.BigEndian.Uint64(value), nil
+func newer(found int) error {
+	return fmt.Errorf("%w (format %d; this version reads up to %d)", ErrNewer, found, format)
 }

@@ -12,34 +12,55 @@ import (
 // makeWritable gets a handle to write through, by whatever it takes. mu is held.
 func (s *Store) makeWritable() error {
 	switch {
-	case s.db == nil:
-		if err := buildDatabase(s.dir.newDatabase(), s.memory); err != nil {
-			return err
-		}
-		if err := s.dir.damaged().adopt(s.dir.database()); err != nil {
-			return err
-		}
-		return s.install()
+	case s.fileless:
+		return s.rebuild(s.memory.each)
 	case s.reopen:
 		return s.reopenFile()
 	}
 	return nil
 }
 
-// install gives a newly built file, which matches memory, the database's name.
-func (s *Store) install() error {
+// rebuild gives the store a new file that holds data. mu is held.
+func (s *Store) rebuild(data source) error {
+	memory, err := s.build(data)
+	if err != nil {
+		return err
+	}
+	for ; len(s.keepOld) > 0; s.keepOld = s.keepOld[1:] {
+		if err := s.keepOld[0](); err != nil {
+			_ = os.Remove(s.dir.newDatabase())
+			return err
+		}
+	}
+	return s.install(memory)
+}
+
+// build writes a new file beside the database, and returns what memory should hold with it.
+func (s *Store) build(data source) (contents, error) {
+	s.serial++
+	memory := newContents()
+	return memory, buildDatabase(s.dir.newDatabase(), s.serial, func(visit visit) error {
+		return data(func(bucket string, key, value []byte) error {
+			if bucket != gamesBucket {
+				_ = memory.add(bucket, key, value)
+			}
+			return visit(bucket, key, value)
+		})
+	})
+}
+
+// install gives a newly built file the database's name.
+func (s *Store) install(memory contents) error {
+	_ = s.closeDatabase()
 	if err := durable.Rename(s.dir.newDatabase(), s.dir.database()); err != nil {
 		return err
 	}
-	if err := s.openFile(false); err != nil {
-		return err
-	}
-	s.memory[gamesBucket] = map[string][]byte{}
-	if len(s.memory[tablesBucket])+len(s.memory[settingsBucket]) > 0 {
+	s.memory, s.fileless = memory, false
+	if len(memory[tablesBucket])+len(memory[peopleBucket])+len(memory[settingsBucket]) > 0 {
 		s.changed = true
 		s.wantBackup()
 	}
-	return nil
+	return s.openFile(false)
 }
 
 // reopenFile replaces a handle that is read-only, or whose idea of the file a failed write has put in doubt.
@@ -51,7 +72,7 @@ func (s *Store) reopenFile() error {
 		return err // still read-only: keep the handle for reading
 	}
 	_ = file.Close()
-	if err := scanFile(s.dir.database())(func(string, []byte, []byte) error { return nil }); err != nil {
+	if err := scanFile(s.dir.database()).check(); err != nil {
 		return err
 	}
 	_ = s.closeDatabase()

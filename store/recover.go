@@ -7,21 +7,23 @@ import (
 	"io/fs"
 	"log/slog"
 	"os"
-	"time"
+
+	"github.com/mandlibox/mandlibox/internal/plumbing/durable"
 )
 
 // Recovery tells of a damaged database that the store has replaced.
 type Recovery struct {
-	// Restored is false if there was no good backup, and the box began again from nothing.
+	// Restored is false if nothing could be salvaged, and the box began again from nothing.
 	Restored bool `json:"restored"`
-	// AsOf is the time, by the box's own clock, up to which nothing is missing. It is zero if there is none.
-	AsOf time.Time `json:"asOf,omitzero"`
 	// Kept is where the damaged file goes. It is empty if the file had vanished.
 	Kept string `json:"kept,omitempty"`
 }
 
+// ownSettings begins the names of the store's notes to itself, which no restore brings in.
+const ownSettings = "store."
+
 // recoverySetting is saved along with the restored data, so no power cut makes a recovery silent.
-const recoverySetting = "store.recovery"
+const recoverySetting = ownSettings + "recovery"
 
 // Recovered reports the last recovery, across restarts, until [Store.DismissRecovery].
 func (s *Store) Recovered() (Recovery, bool) {
@@ -40,14 +42,16 @@ func (s *Store) OnRecovered(f func(Recovery)) {
 	s.onRecovered = f
 }
 
-// load reads an existing directory, and recovers it if need be.
+// load reads an existing directory, and mends or upgrades it if need be.
 func (s *Store) load() error {
-	damage := scanFile(s.dir.database())(func(bucket string, key, value []byte) error {
-		if bucket == gamesBucket {
-			return nil
-		}
-		return s.memory.add(bucket, key, value)
-	})
+	// A cut between the two renames of a recovery leaves all that was salvaged under the new file's name.
+	if _, err := os.Stat(s.dir.database()); errors.Is(err, fs.ErrNotExist) && scanFile(s.dir.newDatabase()).check() == nil {
+		_ = durable.Rename(s.dir.newDatabase(), s.dir.database())
+	}
+	found, damage := scan(s.dir.database())
+	if damage == nil {
+		damage = found.each.only(notGame)(s.memory.add)
+	}
 	if damage != nil && !errors.Is(damage, errDamaged) {
 		return damage
 	}
@@ -55,9 +59,17 @@ func (s *Store) load() error {
 	if err := s.dir.probe(); errors.Is(err, fs.ErrPermission) {
 		return fmt.Errorf("it cannot be written: %w", err)
 	}
-	if damage != nil {
-		return s.recoverAtStart(damage)
+	switch {
+	case damage != nil:
+		return s.mend(damage, nil)
+	case found.format < format:
+		data, err := s.upgrade(found)
+		if err != nil {
+			return err
+		}
+		return s.takeOver(data)
 	}
+	s.serial = found.serial + 1 // a cut may have left pages of that transaction, unfinished
 	err := s.openFile(false)
 	if err != nil && !errors.Is(err, fs.ErrPermission) {
 		slog.Warn("the database is read-only for now", "error", err)
@@ -69,7 +81,7 @@ func (s *Store) load() error {
 }
 
 func (s *Store) create() error {
-	s.journal.backedUp("", 0)
+	s.fileless = true
 	err := s.makeWritable()
 	if isFull(err) {
 		slog.Warn("there is no room for a database yet", "error", err)
@@ -80,88 +92,69 @@ func (s *Store) create() error {
 	return nil
 }
 
-func (s *Store) recoverAtStart(damage error) error {
-	s.memory = newContents()
-	if errors.Is(damage, errLostMeta) && errors.Is(scanFile(s.dir.database())(s.memory.add), errLostMeta) {
-		s.replaceDamaged(damage, Recovery{Restored: true, AsOf: time.Now()}) // it is newer than any backup
-		return nil
-	}
-	backup, err := s.lastGoodBackup()
-	if err != nil {
-		return fmt.Errorf("%w, and its backup cannot be used: %w", damage, err)
-	}
-	s.memory = backup.data
-	s.replaceDamaged(damage, Recovery{Restored: backup.path != "", AsOf: backup.made})
-	return nil
-}
-
 // mending runs f, and runs it again if it has met damage, once that is mended. mu is held.
 func (s *Store) mending(f func() error) error {
 	if s.closed {
 		return errClosed
 	}
-	err := f()
-	if !errors.Is(err, errDamaged) {
-		return err
+	damage := fmt.Errorf("%w: it could not be opened", errDamaged)
+	if s.db != nil || s.fileless {
+		if damage = f(); !errors.Is(damage, errDamaged) || s.fileless {
+			return damage
+		}
 	}
-	s.recoverRunning(err)
-	return f()
-}
-
-// recoverRunning takes rooms and points from memory, and games from a backup and the journal. That is
-// everything, unless the only good backup is from an earlier run, or there is none.
-func (s *Store) recoverRunning(damage error) {
 	if s.db != nil {
 		s.db.abandon()
 		s.db = nil
 	}
-	backup, err := s.lastGoodBackup()
-	if err != nil {
-		backup = loadedBackup{data: newContents()}
+	if err := s.mend(damage, s.memory); err != nil {
+		return err
 	}
-	s.memory[gamesBucket] = backup.data[gamesBucket]
-	recovery := Recovery{Restored: true, AsOf: backup.made}
-	if s.journal.replay(backup.path, s.memory) {
-		recovery.AsOf = time.Now()
-	}
-	s.replaceDamaged(damage, recovery)
+	return f()
 }
 
-// replaceDamaged makes memory the database: now, or at a later write if the card refuses.
-func (s *Store) replaceDamaged(damage error, r Recovery) {
-	if _, err := os.Stat(s.dir.database()); err == nil {
-		r.Kept = s.dir.damaged().next()
+// mend replaces a damaged database with what can be salvaged. A box that is
+// running knows all but its finished games, and salvages only those.
+func (s *Store) mend(damage error, known contents) error {
+	salvaged, anything, err := salvage(s.dir)
+	if err != nil {
+		return fmt.Errorf("%w, and its backup cannot be used: %w", damage, err)
 	}
-	note, _ := json.Marshal(r) // fails only for a year past 9999, which leaves the note empty
-	s.memory[settingsBucket][recoverySetting] = note
-	slog.Error("replacing the database", "cause", damage, "restored", r.Restored, "wholeUpTo", r.AsOf, "kept", r.Kept)
-	if err := s.makeWritable(); err != nil {
-		slog.Warn("the new database cannot be written yet", "error", err)
+	s.serial, s.keepOld = max(s.serial, salvaged.serial), nil
+	data, err := s.upgrade(salvaged)
+	if err != nil {
+		return err
+	}
+	if known != nil {
+		data = data.only(isGame).then(known.each)
+	}
+	recovery := Recovery{Restored: anything || known != nil}
+	if _, err := os.Stat(s.dir.database()); err == nil {
+		recovery.Kept = s.dir.damaged().next()
+	}
+	s.keepOld = append(s.keepOld, func() error { return s.dir.damaged().adopt(s.dir.database()) })
+	slog.Error("replacing the database", "cause", damage, "restored", recovery.Restored, "kept", recovery.Kept)
+	note, _ := json.Marshal(recovery)
+	if err := s.takeOver(edited(data, []edit{{bucket: settingsBucket, key: []byte(recoverySetting), value: note}})); err != nil {
+		return err
 	}
 	if s.onRecovered != nil {
-		go s.onRecovered(r)
+		go s.onRecovered(recovery)
 	}
+	return nil
 }
 
-type loadedBackup struct {
-	path string
-	made time.Time
-	data contents
-}
-
-// lastGoodBackup returns one that is empty, with no path or time, if there is none.
-func (s *Store) lastGoodBackup() (loadedBackup, error) {
-	for _, path := range s.dir.backups().paths() {
-		backup := loadedBackup{path: path, data: newContents()}
-		file, err := os.Open(path)
-		if err == nil {
-			backup.made, err = readArchive(file, backup.data.add)
-			_ = file.Close()
-			if err == nil || errors.Is(err, ErrNewer) {
-				return backup, err
-			}
-		}
-		slog.Warn("passing over a backup", "file", path, "error", err)
+// takeOver makes data all that the store holds: in a new file, or in memory until the card takes one.
+func (s *Store) takeOver(data source) error {
+	refused := s.rebuild(data)
+	if refused == nil {
+		return nil
 	}
-	return loadedBackup{data: newContents()}, nil
+	slog.Warn("the new database cannot be written yet", "error", refused)
+	memory := newContents()
+	if err := data(memory.add); err != nil {
+		return errors.Join(refused, err)
+	}
+	s.memory, s.fileless = memory, true
+	return nil
 }

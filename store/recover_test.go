@@ -3,13 +3,10 @@ package store
 import (
 	"bytes"
 	"errors"
-	"io"
 	"math/rand/v2"
 	"os"
 	"reflect"
 	"runtime"
-	"slices"
-	"strings"
 	"testing"
 
 	"github.com/mandlibox/mandlibox/internal/saved"
@@ -55,7 +52,7 @@ func backedUp(t *testing.T) (directory, string) {
 func wantRecovery(t *testing.T, s *Store, restored bool) Recovery {
 	t.Helper()
 	r, recovered := s.Recovered()
-	if !recovered || r.Restored != restored || r.AsOf.IsZero() == restored {
+	if !recovered || r.Restored != restored {
 		t.Fatalf("Recovered() = %+v, %v", r, recovered)
 	}
 	return r
@@ -113,8 +110,7 @@ func TestWithNoBackupTheFreshStartIsReported(t *testing.T) {
 
 func TestANewerBackupStopsARecovery(t *testing.T) {
 	dir, _ := backedUp(t)
-	_, err := dir.backups().write([]byte(`{"is":"mandlibox backup","format":2}`))
-	must(t, err)
+	must(t, os.WriteFile(dir.backups().next(), []byte(`{"is":"mandlibox backup","format":3}`), 0o600))
 	spoiled := spoil(t, dir, damages["zeroed"])
 	if _, err := Open(string(dir)); !errors.Is(err, ErrNewer) || !bytes.Equal(read(t, dir.database()), spoiled) {
 		t.Errorf("Open: %v", err)
@@ -122,15 +118,12 @@ func TestANewerBackupStopsARecovery(t *testing.T) {
 }
 
 // bbolt alone would fall back to the other meta page without a word.
-func TestAGarbledMetaPageCostsAtMostOneSave(t *testing.T) {
+func TestAGarbledMetaPageCostsNothing(t *testing.T) {
 	for page := range 2 {
 		dir, _ := backedUp(t)
 		s := open(t, string(dir))
-		var lastTwo []string
-		for n := 41; n <= 42; n++ {
-			must(t, s.Save(finish("HOME", n)))
-			lastTwo = append(lastTwo, dump(t, s))
-		}
+		must(t, s.Save(finish("HOME", 41)))
+		want := dump(t, s)
 		pullPlug(t, s)
 		spoil(t, dir, func(b []byte) []byte {
 			b[page*4096+40]++
@@ -138,13 +131,11 @@ func TestAGarbledMetaPageCostsAtMostOneSave(t *testing.T) {
 		})
 		s = open(t, string(dir))
 		wantRecovery(t, s, true)
-		if !slices.Contains(lastTwo, dump(t, s)) {
-			t.Errorf("with meta page %d garbled, more than the last save is lost", page)
-		}
+		wantDump(t, s, want)
 	}
 }
 
-func TestDamageWhileRunningLosesNothing(t *testing.T) {
+func TestDamageWhileRunningIsMendedWithoutStopping(t *testing.T) {
 	if runtime.GOOS == "windows" {
 		boxtest.CannotRun(t, "Windows does not let a mapped file be rewritten")
 	}
@@ -161,47 +152,20 @@ func TestDamageWhileRunningLosesNothing(t *testing.T) {
 				s := open(t, string(dir))
 				told := make(chan Recovery, 1)
 				s.OnRecovered(func(r Recovery) { told <- r })
-				// None of this is in the backup.
-				must(t, s.Save(finish("HOME", 41), saved.Change{Code: "K7PX", Delete: true}, finish("K7PX", 1)))
+				must(t, s.Save(finish("HOME", 41)))
+				s.backUpIfChanged()
+				must(t, s.Save(saved.Change{Code: "K7PX", Table: []byte("a move"), People: map[string][]byte{"asha": nil}}))
 				want := dump(t, s)
 
 				spoil(t, dir, damage)
 				must(t, find(s))
-				must(t, s.Backup(io.Discard)) // reads everything, so it finds what the others did not touch
+				backupOf(t, s) // reads everything, so it finds what the others did not touch
 				wantRecovery(t, s, true)
 				read(t, (<-told).Kept)
 				wantDump(t, s, want)
 				pullPlug(t, s)
 				wantDump(t, open(t, string(dir)), want)
 			})
-		}
-	}
-}
-
-func TestDamageWhileRunningThatReachesTheBackups(t *testing.T) {
-	if runtime.GOOS == "windows" {
-		boxtest.CannotRun(t, "Windows does not let a mapped file be rewritten")
-	}
-	for spoiled := 1; spoiled <= keptBackups; spoiled++ {
-		dir, _ := backedUp(t)
-		s := open(t, string(dir))
-		s.stop()
-		for n := 41; n <= 45; n++ {
-			must(t, s.Save(finish("HOME", n)))
-			s.backUpIfChanged()
-		}
-		want := dump(t, s)
-		for _, path := range dir.backups().paths()[:spoiled] {
-			must(t, os.Truncate(path, 100))
-		}
-		spoil(t, dir, damages["zeroed"])
-		got := dump(t, s)
-		r, _ := s.Recovered()
-		if oneIsGood := spoiled < keptBackups; (got == want) != oneIsGood || r.AsOf.IsZero() == oneIsGood {
-			t.Errorf("with %d backups spoiled: all games kept: %v; reported: %+v", spoiled, got == want, r)
-		}
-		if !strings.Contains(got, `points\":900`) {
-			t.Errorf("with %d backups spoiled the points are lost", spoiled)
 		}
 	}
 }

@@ -11,91 +11,110 @@ import (
 	"github.com/mandlibox/mandlibox/store/internal/boltfile"
 )
 
-// errLostMeta is the mildest damage: everything was read, but the very last save may be missing.
-var errLostMeta = fmt.Errorf("%w: one of its two meta pages is garbled", errDamaged)
-
 // scanner reads and checks a whole database file, as it was when the scanner was made.
 type scanner struct {
-	file     *os.File
-	snapshot boltfile.Snapshot
+	path string
+	tree boltfile.Snapshot
+	meta map[string][]byte
 }
 
-func newScanner(path string) (*scanner, error) {
-	file, err := os.Open(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("%w: %w", errDamaged, err)
-	} else if err != nil {
-		return nil, err
-	}
-	info, err := file.Stat()
-	if err == nil && !info.Mode().IsRegular() {
-		err = fmt.Errorf("%s is not a file", path)
-	}
+// scan reads only the head of a database. Each use of the snapshot checks all the rest.
+func scan(path string) (snapshot, error) {
+	s, err := newScanner(path)
 	if err != nil {
-		return nil, errors.Join(err, file.Close())
+		return snapshot{}, err
 	}
-	snapshot, err := boltfile.Latest(file, info.Size())
-	if err != nil {
-		_ = file.Close()
-		if errors.Is(err, boltfile.ErrVersion) {
-			return nil, ErrNewer
-		}
-		return nil, fmt.Errorf("%w: %w", errDamaged, err)
-	}
-	return &scanner{file, snapshot}, nil
-}
-
-func (s *scanner) close() { _ = s.file.Close() }
-
-// each is a source. It goes on past a bad value, because a later version may seal
-// its values differently, and only the format, further on, tells that from damage.
-func (s *scanner) each(visit visit) error {
-	var (
-		sum    tally
-		meta   = map[string][]byte{}
-		failed error
-	)
-	walkErr := s.snapshot.Walk(func(bucket string, key, sealed []byte) error {
-		switch {
-		case bucket == metaBucket:
-			meta[string(key)] = slices.Clone(sealed)
-		case failed != nil:
-		case !slices.Contains(dataBuckets, bucket):
-			failed = fmt.Errorf("%w: unknown bucket %.20q", errDamaged, bucket)
-		default:
-			var value []byte
-			if value, failed = unseal(bucket, key, sealed); failed == nil {
-				sum.add(sealed)
-				failed = visit(bucket, key, value)
-			}
-		}
-		return nil //nolint:nilerr // failed is reported below
-	})
-	version, formatErr := unsealNumber(formatKey, meta[formatKey])
-	want, tallyErr := unsealNumber(tallyKey, meta[tallyKey])
+	version, err := unsealNumber(formatKey, s.meta[formatKey])
 	switch {
+	case err != nil:
+		return snapshot{}, err
 	case version > format:
-		return fmt.Errorf("%w (format %d; this version reads up to %d)", ErrNewer, version, format)
-	case walkErr != nil:
-		return fmt.Errorf("%w: %w", errDamaged, walkErr)
-	case failed != nil || formatErr != nil || tallyErr != nil:
-		return cmp.Or(failed, formatErr, tallyErr)
-	case tally(want) != sum:
-		return fmt.Errorf("%w: values are missing", errDamaged)
-	case s.snapshot.LostMeta:
-		return errLostMeta
+		return snapshot{}, newer(int(version))
+	case version == 1:
+		return snapshot{format: 1, each: s.values(unsealBare)}, nil
 	}
-	return nil
+	serial, err := unsealNumber(serialKey, s.meta[serialKey])
+	return snapshot{format, serial, s.values(unseal)}, err
 }
 
 // scanFile is the source for a database that nobody is writing to.
 func scanFile(path string) source {
 	return func(visit visit) error {
-		s, err := newScanner(path)
+		data, err := scan(path)
 		if err != nil {
 			return err
 		}
-		defer s.close()
-		return s.each(visit)
+		return data.each(visit)
+	}
+}
+
+func openToScan(path string) (*os.File, error) {
+	file, err := os.Open(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("%w: %w", errDamaged, err)
+	}
+	return file, err
+}
+
+func newScanner(path string) (*scanner, error) {
+	file, err := openToScan(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	info, err := file.Stat()
+	if err != nil {
+		return nil, err
+	} else if !info.Mode().IsRegular() {
+		return nil, fmt.Errorf("%s is not a file", path)
+	}
+	s := &scanner{path: path, meta: map[string][]byte{}}
+	if s.tree, err = boltfile.Latest(file, info.Size()); err == nil {
+		err = s.tree.Bucket(file, metaBucket, func(_ string, key, sealed []byte) error {
+			s.meta[string(key)] = slices.Clone(sealed)
+			return nil
+		})
+	}
+	if errors.Is(err, boltfile.ErrVersion) {
+		return nil, ErrNewer
+	} else if err != nil {
+		return nil, fmt.Errorf("%w: %w", errDamaged, err)
+	}
+	return s, nil
+}
+
+// values is a source that goes on past a wrong checksum, and fails at its end.
+func (s *scanner) values(unseal func(bucket string, key, sealed []byte) ([]byte, error)) source {
+	return func(visit visit) error {
+		file, err := openToScan(s.path)
+		if err != nil {
+			return err
+		}
+		defer file.Close()
+		var sum tally
+		var garbled, refused error
+		walkErr := s.tree.Walk(file, func(bucket string, key, sealed []byte) error {
+			if bucket == metaBucket {
+				return nil
+			}
+			if value, err := unseal(bucket, key, sealed); err != nil {
+				garbled = err
+			} else if sum.add(sealed); slices.Contains(dataBuckets, bucket) {
+				refused = visit(bucket, key, value)
+			}
+			return refused
+		})
+		want, tallyErr := unsealNumber(tallyKey, s.meta[tallyKey])
+		switch {
+		case refused != nil || garbled != nil || tallyErr != nil:
+			return cmp.Or(refused, garbled, tallyErr)
+		case walkErr != nil:
+			return fmt.Errorf("%w: %w", errDamaged, walkErr)
+		case tally(want) != sum:
+			return fmt.Errorf("%w: values are missing", errDamaged)
+		case s.tree.LostMeta: // bbolt would fall back to the transaction before, without a word
+			return fmt.Errorf("%w: one of its two meta pages is garbled", errDamaged)
+		}
+		return nil
 	}
 }

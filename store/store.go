@@ -1,12 +1,12 @@
 // Package store keeps a box's rooms, games and settings in a bbolt file, on a card that may lose
-// power, fill up, turn read-only or rot. It backs itself up, and mends itself from those backups.
+// power, fill up, turn read-only or rot. It backs itself up, and mends itself when it is damaged.
 package store
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
+	"log/slog"
 	"math"
 	"sync"
 
@@ -25,14 +25,19 @@ type Store struct {
 	// backupMu lets one backup or restore run at a time. It is taken before mu.
 	backupMu sync.Mutex
 
+	waiting batches
+
 	// mu guards all below, and is held for the whole of a write.
 	mu sync.Mutex
-	// db is nil while the file is missing or damaged and the card takes no new one.
+	// db is nil while the file is not yet made, mended or upgraded.
 	db *database
-	// memory has every room and setting; and, while db is nil, every game.
-	memory contents
-	// journal, memory and a backup are all that is needed to replace a damaged file.
-	journal       journal
+	// memory has all but the games. While fileless it has those too, until the card takes a new file.
+	memory   contents
+	fileless bool
+	// keepOld is what must be done with the old file before a new one takes its name.
+	keepOld []func() error
+	// serial numbers the transactions.
+	serial        uint64
 	reopen        bool // the handle is read-only, or a write through it has failed
 	changed       bool // since the last automatic backup
 	backupFailing bool
@@ -42,13 +47,16 @@ type Store struct {
 
 // Open locks a data directory and checks all that is in it, making it if need be.
 //
-// A damaged database is set aside and replaced from the last good backup: see [Store.Recovered].
+// A damaged database is set aside and mended: see [Store.Recovered]. An older one is upgraded.
 // On a card that is full or has turned read-only, Open succeeds, and writes fail until the card
 // takes them. A database from a newer version is left untouched, with [ErrNewer].
 func Open(dir string) (*Store, error) {
 	s := &Store{dir: directory(dir), memory: newContents(), backupDue: make(chan struct{}, 1)}
 	if err := s.open(); err != nil {
 		return nil, fmt.Errorf("cannot use the data directory %s: %w", dir, err)
+	}
+	if err := s.finishErasing(); err != nil {
+		slog.Warn("what was deleted is still in some files", "error", err)
 	}
 	s.stop = s.startBackups()
 	return s, nil
@@ -88,13 +96,23 @@ func (s *Store) Close() error {
 }
 
 // Rooms returns every room, in the order of their codes.
-func (s *Store) Rooms() ([]saved.Room, error) {
+func (s *Store) Rooms() (rooms []saved.Room, err error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.closed {
-		return nil, errClosed
-	}
-	return s.memory.rooms(), nil
+	err = s.mending(func() error {
+		rooms = s.memory.rooms()
+		for i, room := range rooms {
+			last, err := s.games(room.Code, math.MaxInt32, 1)
+			if err != nil {
+				return err
+			}
+			if len(last) > 0 {
+				rooms[i].LastGame = last[0].number
+			}
+		}
+		return nil
+	})
+	return rooms, err
 }
 
 // People returns every person, by id.
@@ -104,11 +122,7 @@ func (s *Store) People() (map[string][]byte, error) {
 	if s.closed {
 		return nil, errClosed
 	}
-	people := map[string][]byte{}
-	for id, blob := range s.memory[peopleBucket] {
-		people[id] = bytes.Clone(blob)
-	}
-	return people, nil
+	return s.memory.people(), nil
 }
 
 // Save makes the changes in one transaction, and returns nil once they are on disk.
@@ -147,14 +161,17 @@ func (s *Store) someGames(code string, before int) ([]game, error) {
 	defer s.mu.Unlock()
 	var games []game
 	err := s.mending(func() (err error) {
-		if s.db == nil {
-			games = s.memory.games(code, before)
-			return nil
-		}
-		games, err = s.db.games(code, before, batch)
+		games, err = s.games(code, before, batch)
 		return err
 	})
 	return games, err
+}
+
+func (s *Store) games(code string, before, batch int) ([]game, error) {
+	if s.fileless {
+		return s.memory.games(code, before), nil
+	}
+	return s.db.games(code, before, batch)
 }
 
 // Setting returns one of the box's own settings, or "" if it has not been set.
@@ -176,14 +193,26 @@ func (s *Store) SetSetting(name, value string) error {
 	return s.write([]edit{e})
 }
 
+// write lets all who come while the card is busy share the next transaction.
 func (s *Store) write(edits []edit) error {
-	s.mu.Lock()
-	defer s.mu.Unlock()
+	b, first := s.waiting.join(edits)
+	if first {
+		s.mu.Lock()
+		s.waiting.shut()
+		b.err = s.commit(b.edits)
+		s.mu.Unlock()
+		close(b.done)
+	}
+	<-b.done
+	return b.err
+}
+
+func (s *Store) commit(edits []edit) error {
 	err := s.mending(func() error {
 		if err := s.makeWritable(); err != nil {
 			return err
 		}
-		err := s.db.apply(edits)
+		err := s.db.apply(s.serial+1, edits)
 		s.reopen = err != nil && !isFull(err)
 		return err
 	})
@@ -191,15 +220,14 @@ func (s *Store) write(edits []edit) error {
 		return fmt.Errorf("saving: %w", err)
 	}
 	for _, e := range edits {
-		if e.bucket == gamesBucket {
-			s.journal.edits = append(s.journal.edits, e)
-		} else {
+		if e.bucket != gamesBucket {
 			s.memory.apply(e)
 		}
 		if e.bucket != tablesBucket { // a move alone is not worth a backup
 			s.wantBackup()
 		}
 	}
+	s.serial++
 	s.changed = true
 	return nil
 }

@@ -3,10 +3,11 @@ package store
 import (
 	"bytes"
 	"errors"
-	"io"
+	"fmt"
 	"os"
 	"path/filepath"
 	"reflect"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -35,7 +36,7 @@ func TestChangesSurviveReopening(t *testing.T) {
 		rooms, err := s.Rooms()
 		must(t, err)
 		if !reflect.DeepEqual(rooms, want) || s.Setting("language") != "hi" || s.Setting("name") != "" {
-			t.Fatalf("rooms %q, language %q, name %q", rooms, s.Setting("language"), s.Setting("name"))
+			t.Fatalf("rooms %+v, language %q, name %q", rooms, s.Setting("language"), s.Setting("name"))
 		}
 		if _, recovered := s.Recovered(); recovered {
 			t.Fatal("a sound database was recovered")
@@ -117,7 +118,8 @@ func TestSavingReadingAndBackingUpTogether(t *testing.T) {
 	for _, code := range []string{"A", "B", "C"} {
 		group.Go(func() {
 			for n := 1; n <= 20; n++ {
-				err := errors.Join(s.Save(finish(code, n)), s.Backup(io.Discard),
+				_, err := s.Backup()
+				err = errors.Join(err, s.Save(finish(code, n)),
 					s.Games(code, 0, func(int, []byte) bool { return s.SetSetting("last", code) != nil }))
 				if err != nil {
 					t.Error(err)
@@ -128,6 +130,32 @@ func TestSavingReadingAndBackingUpTogether(t *testing.T) {
 	group.Wait()
 	if r, recovered := s.Recovered(); recovered || len(numbers(t, s, "B", 0, 99)) != 20 {
 		t.Errorf("recovery %+v; holds %s", r, dump(t, s))
+	}
+}
+
+func TestSavesThatWaitTogetherShareATransaction(t *testing.T) {
+	s := open(t, t.TempDir())
+	before := s.serial
+	s.mu.Lock() // as a slow card would
+	var group sync.WaitGroup
+	for n := range 15 {
+		group.Go(func() {
+			if err := s.Save(saved.Change{Code: fmt.Sprint("R", n), Table: []byte("moved")}); err != nil {
+				t.Error(err)
+			}
+		})
+	}
+	for waiting := 0; waiting < 15; runtime.Gosched() {
+		s.waiting.mu.Lock()
+		if s.waiting.open != nil {
+			waiting = len(s.waiting.open.edits)
+		}
+		s.waiting.mu.Unlock()
+	}
+	s.mu.Unlock()
+	group.Wait()
+	if rooms, err := s.Rooms(); err != nil || len(rooms) != 15 || s.serial != before+1 {
+		t.Errorf("%d rooms in %d transactions: %v", len(rooms), s.serial-before, err)
 	}
 }
 

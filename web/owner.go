@@ -1,7 +1,6 @@
 package web
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"net/http"
@@ -54,8 +53,8 @@ func (s *Server) ownerRoutes(e *echo.Echo) {
 	route(http.MethodGet, "/card.pdf", api.card)
 	route(http.MethodGet, "/rooms", api.rooms)
 	route(http.MethodGet, "/backup", api.backup)
-	route(http.MethodPost, "/backup/check", api.checkBackup)
-	route(http.MethodPost, "/restore", api.restore)
+	route(http.MethodPost, "/backup/check", upload(api.checkBackup))
+	route(http.MethodPost, "/restore", upload(api.restore))
 
 	change := func(path string, do func(ownerRequest) error) { route(http.MethodPost, path, api.change(do)) }
 	change("/name", func(r ownerRequest) error { return o.SetName(r.Name) })
@@ -168,36 +167,4 @@ func (a ownerAPI) card(c echo.Context) error {
 
 func (a ownerAPI) rooms(c echo.Context) error {
 	return c.JSON(http.StatusOK, map[string]any{"rooms": a.owner.Rooms()})
-}
-
-func (a ownerAPI) backup(c echo.Context) error {
-	var backup bytes.Buffer
-	if err := a.owner.Backup(&backup); err != nil {
-		return err
-	}
-	return attachment(c, owner.BackupName(time.Now()), "application/gzip", backup.Bytes())
-}
-
-func (a ownerAPI) checkBackup(c echo.Context) error {
-	backup, err := readBody(c, owner.MaxBackup)
-	if err != nil {
-		return err
-	}
-	summary, err := owner.CheckBackup(backup)
-	if err != nil {
-		return err
-	}
-	return c.JSON(http.StatusOK, summary)
-}
-
-func (a ownerAPI) restore(c echo.Context) error {
-	backup, err := readBody(c, owner.MaxBackup)
-	if err != nil {
-		return err
-	}
-	kept, err := a.owner.Restore(backup)
-	if err != nil {
-		return err
-	}
-	return c.JSON(http.StatusOK, map[string]string{"kept": kept})
 }

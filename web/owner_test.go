@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"net"
 	"net/http"
@@ -228,6 +229,12 @@ func TestOwnerRestoresABackup(t *testing.T) {
 	b.post("/rooms/HOME/delete", `{}`)
 	if b.rooms() == rooms {
 		t.Fatal("the home room was not emptied")
+	}
+	b.post("/language", `{"language":"hi"}`)
+	var preview owner.Preview
+	b.must(b.phone.Post("/api/owner/backup/check", []byte(backup), &preview))
+	if got := fmt.Sprint(preview.Name, preview.Language, preview.Now.Games, preview.Games); got != "&{angan mandli} &{hi } 0 1" {
+		t.Errorf("the question is told of %s", got)
 	}
 	b.post("/restore", backup)
 	if b.rooms() != rooms || asha.Connect().You != asha.ID {

@@ -7,6 +7,8 @@ type Room struct {
 	Code   string
 	Table  []byte // what changes at every move
 	Roster []byte // what changes seldom
+	// LastGame is the highest number among its finished games. After damage the table may be behind it.
+	LastGame int
 }
 
 // Change is what to save of one room, and of people. Saving it twice is the same as saving it once.

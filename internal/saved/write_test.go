@@ -44,13 +44,15 @@ func write(t *testing.T, program, fixture string) {
 	}
 	box.Kill()
 
-	var database, backup bytes.Buffer
+	backup, err := store.BackupDir(box.Data)
+	must(t, err)
+	var database bytes.Buffer
 	zip := gzip.NewWriter(&database)
 	_, err = zip.Write(read(t, box.Data, "mandlibox.db"))
-	must(t, errors.Join(err, zip.Close(), store.BackupDir(box.Data, &backup), os.MkdirAll(fixture, 0o750)))
+	must(t, errors.Join(err, zip.Close(), os.MkdirAll(fixture, 0o750)))
 	text, err := json.MarshalIndent(written, "", " ")
 	must(t, err)
-	for name, data := range map[string][]byte{databaseFile: database.Bytes(), backupFile: backup.Bytes(), factsFile: append(text, '\n')} {
+	for name, data := range map[string][]byte{databaseFile: database.Bytes(), backupFile: backup, factsFile: append(text, '\n')} {
 		must(t, os.WriteFile(filepath.Join(fixture, name), data, 0o600))
 	}
 }

@@ -27,22 +27,22 @@ func storage(ctx context.Context, dir string) (string, error) {
 	if _, err := os.Stat(dir); errors.Is(err, fs.ErrNotExist) {
 		return dir + " will be made at the first start", nil
 	}
-	backup, summary, err := control.Backup(ctx, dir)
-	found := fmt.Sprintf("%s is sound (rooms: %d, games: %d)", dir, len(summary.Rooms), summary.Games)
+	backup, err := control.Backup(ctx, dir)
+	found, size := dir+" holds nothing yet", 0
 	switch {
+	case err == nil:
+		found, size = fmt.Sprintf("%s is sound (rooms: %d, games: %d)", dir, len(backup.Rooms), backup.Games), len(backup.Packed)
 	case errors.Is(err, store.ErrNewer):
 		return "", fault("Install the newer version again.", "%v", err)
 	case errors.Is(err, fs.ErrPermission):
 		return "", permissionFault(dir, err)
-	case errors.Is(err, store.ErrNoDatabase):
-		found = dir + " holds nothing yet"
-	case err != nil:
-		return "", fault("Start or restart the box: it will keep this file and put back its last good backup.", "%v", err)
+	case !errors.Is(err, store.ErrNoDatabase):
+		return "", fault("Start or restart the box: it will keep this file, and mend what is damaged from its last good backup.", "%v", err)
 	}
 
 	// Room for this is room for an evening's games and the next automatic backup.
 	trial := filepath.Join(dir, "doctor.trial")
-	switch err := durable.WriteFile(trial, make([]byte, 1<<20+len(backup))); {
+	switch err := durable.WriteFile(trial, make([]byte, 1<<20+size)); {
 	case errors.Is(err, fs.ErrPermission):
 		return "", permissionFault(dir, err)
 	case errors.Is(err, syscall.ENOSPC):

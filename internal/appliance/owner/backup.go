@@ -1,7 +1,6 @@
 package owner
 
 import (
-	"bytes"
 	"fmt"
 	"io"
 	"time"
@@ -19,50 +18,40 @@ const (
 	noticeTime = 30 * time.Minute
 )
 
-// Summary says what a backup holds.
-type Summary struct {
-	Made  time.Time `json:"made"`
-	Rooms int       `json:"rooms"`
-	Games int       `json:"games"`
-}
-
 // BackupName is the name to save a backup under.
 func BackupName(made time.Time) string {
 	return "mandlibox-backup-" + made.Format("2006-01-02-150405") + ".jsonl.gz"
 }
 
-// CheckBackup makes sure that a backup is whole, and that a box could start from it.
-func CheckBackup(backup []byte) (Summary, error) {
-	summary, err := store.CheckBackup(bytes.NewReader(backup))
+// ReadBackup makes sure that a backup is whole, and that a box could start from it.
+func ReadBackup(r io.Reader) (*store.Backup, error) {
+	backup, err := store.ReadBackup(r)
 	if err != nil {
-		return Summary{}, err
+		return nil, err
 	}
-	for _, stored := range summary.Rooms {
+	for _, stored := range backup.Rooms {
 		if _, err := room.Decode(stored.Table, stored.Roster); err != nil {
-			return Summary{}, fmt.Errorf("%w: %w", store.ErrBadBackup, err)
+			return nil, fmt.Errorf("%w: %w", store.ErrBadBackup, err)
 		}
 	}
-	return Summary{summary.Made, len(summary.Rooms), summary.Games}, nil
+	return backup, nil
 }
 
-// Backup writes all the rooms, games and settings, while play goes on. It has
+// Backup has all the rooms, people, games and settings, and is made while play goes on. It has
 // what a failing card has refused too, as that is when a backup matters most.
-func (o *Owner) Backup(w io.Writer) error {
-	var backup bytes.Buffer
-	err := o.Box.WithUnsaved(func(unsaved []saved.Change) error {
-		backup.Reset()
-		return o.Store.Backup(&backup, unsaved...)
+func (o *Owner) Backup() (backup []byte, err error) {
+	err = o.Box.WithUnsaved(func(unsaved []saved.Change) error {
+		backup, err = o.Store.Backup(unsaved...)
+		return err
 	})
-	if err == nil {
-		_, err = backup.WriteTo(w)
-	}
-	return err
+	return backup, err
 }
 
 // Restore starts the box again from a backup, and returns where the replaced data is kept.
 // A bad backup disturbs no game.
-func (o *Owner) Restore(backup []byte) (kept string, err error) {
-	if _, err := CheckBackup(backup); err != nil {
+func (o *Owner) Restore(file io.Reader) (kept string, err error) {
+	backup, err := ReadBackup(file)
+	if err != nil {
 		return "", err
 	}
 	o.mu.Lock()
@@ -79,7 +68,7 @@ func (o *Owner) Restore(backup []byte) (kept string, err error) {
 	}
 	name := o.Name()
 	err = o.Box.Reload(func() error {
-		if kept, err = o.Store.Restore(bytes.NewReader(backup)); err != nil {
+		if kept, err = o.Store.Restore(backup); err != nil {
 			return notSaved(err)
 		}
 		o.ShowLanguage()

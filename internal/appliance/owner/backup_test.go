@@ -51,9 +51,9 @@ func TestAWholeBackupThatNoBoxCouldStartFromIsRefused(t *testing.T) {
 	must(t, err)
 	defer s.Close()
 	must(t, s.Save(saved.Change{Code: "HOME", Table: []byte(`{"host":"nobody"}`), Roster: []byte(`[]`)}))
-	var backup bytes.Buffer
-	must(t, s.Backup(&backup))
-	if _, err := CheckBackup(backup.Bytes()); !errors.Is(err, store.ErrBadBackup) {
-		t.Errorf("CheckBackup: %v", err)
+	backup, err := s.Backup()
+	must(t, err)
+	if _, err := ReadBackup(bytes.NewReader(backup)); !errors.Is(err, store.ErrBadBackup) {
+		t.Errorf("ReadBackup: %v", err)
 	}
 }

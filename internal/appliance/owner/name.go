@@ -10,8 +10,10 @@ import (
 )
 
 // Name is the flag's, or else the one that the owner chose, or else the usual one.
-func (c Config) Name() string {
-	return cmp.Or(c.FixedName, chosenName(c.Store.Setting(nameSetting)), settings.DefaultName)
+func (c Config) Name() string { return boxName(c.FixedName, c.Store.Setting(nameSetting)) }
+
+func boxName(fixed, setting string) string {
+	return cmp.Or(fixed, chosenName(setting), settings.DefaultName)
 }
 
 // BoxName is [Config.Name] for a command, which has not opened the store. A box whose data
@@ -26,8 +28,10 @@ func BoxName(ctx context.Context, box *settings.Box) (string, error) {
 		return "", err
 	}
 	_ = control.AsOwner(dir, func() error {
-		_, summary, err := control.Backup(ctx, dir)
-		name = chosenName(summary.Settings[nameSetting])
+		backup, err := control.Backup(ctx, dir)
+		if err == nil {
+			name = chosenName(backup.Settings[nameSetting])
+		}
 		return err
 	})
 	return cmp.Or(name, settings.DefaultName), nil

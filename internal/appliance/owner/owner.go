@@ -59,15 +59,20 @@ type Config struct {
 
 // ShowLanguage gives the box's screens the language that the owner chose, if any.
 func (c Config) ShowLanguage() {
-	language := c.Store.Setting(languageSetting)
-	if !speaks(language) {
-		language = ""
-	}
+	language := chosenLanguage(c.Store.Setting(languageSetting))
 	c.Box.UpdateSite(func(site *view.Site) { site.Language = language })
 }
 
 func (c Config) showCode(code *view.OwnerCode) {
 	c.Box.UpdateSite(func(site *view.Site) { site.Code = code })
+}
+
+// chosenLanguage is empty for a setting that is no language.
+func chosenLanguage(setting string) string {
+	if !speaks(setting) {
+		return ""
+	}
+	return setting
 }
 
 func speaks(language string) bool { return slices.Contains(assets.Languages(), language) }

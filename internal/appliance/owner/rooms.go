@@ -69,10 +69,7 @@ func (o *Owner) DeleteRoom(code string) error {
 func (o *Owner) erase(remove func() error) error {
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	err := remove()
-	if err == nil {
-		err = o.Store.Scrub()
-	}
+	err := o.Store.Erase(remove)
 	if _, refused := errors.AsType[refusal.Code](err); err != nil && !refused {
 		return notSaved(err)
 	}

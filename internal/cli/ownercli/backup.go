@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -13,33 +12,30 @@ import (
 
 	"github.com/mandlibox/mandlibox/internal/appliance/owner"
 	"github.com/mandlibox/mandlibox/internal/appliance/owner/control"
+	"github.com/mandlibox/mandlibox/store"
 )
 
 // Backup saves a backup to a new file, into a folder, or for "-" to the output.
 func (s Shell) Backup(ctx context.Context, path string) error {
-	var backup []byte
+	var backup *store.Backup
 	err := s.inDataDir(func(dir string) (err error) {
-		backup, _, err = control.Backup(ctx, dir)
+		backup, err = control.Backup(ctx, dir)
 		return err
 	})
 	if err != nil {
 		return err
 	}
-	summary, err := owner.CheckBackup(backup)
-	if err != nil {
-		return err
-	}
 	if path == "-" {
-		_, err = s.Out.Write(backup)
+		_, err = s.Out.Write(backup.Packed)
 		return err
 	}
 	if info, err := os.Stat(path); path == "" || err == nil && info.IsDir() {
 		path = filepath.Join(path, owner.BackupName(time.Now()))
 	}
-	if err := writeNewFile(path, backup); err != nil {
+	if err := writeNewFile(path, backup.Packed); err != nil {
 		return err
 	}
-	fmt.Fprintf(s.Out, "Saved %s (rooms: %d, games: %d).\n", path, summary.Rooms, summary.Games)
+	fmt.Fprintf(s.Out, "Saved %s (rooms: %d, games: %d).\n", path, len(backup.Rooms), backup.Games)
 	return nil
 }
 
@@ -64,52 +60,4 @@ func writeNewFile(path string, data []byte) error {
 		_ = os.Remove(path)
 	}
 	return err
-}
-
-// Restore replaces the box's data from a file, or for "-" from the input.
-func (s Shell) Restore(ctx context.Context, path string, onlyCheck bool) error {
-	backup, err := s.readBackup(path)
-	if err != nil {
-		return err
-	}
-	summary, err := owner.CheckBackup(backup)
-	if err != nil {
-		return fmt.Errorf("%s: %w; nothing has changed", path, err)
-	}
-	holds := fmt.Sprintf("backup of %s (rooms: %d, games: %d)", summary.Made.Format("2 January 2006"), summary.Rooms, summary.Games)
-	if onlyCheck {
-		fmt.Fprintf(s.Out, "This is a good %s.\n", holds)
-		return nil
-	}
-	return s.inDataDir(func(dir string) error {
-		isNew := control.Unused(dir)
-		kept, err := control.Restore(ctx, dir, backup)
-		if err != nil {
-			return err
-		}
-		fmt.Fprintf(s.Out, "Restored the %s.\n", holds)
-		if isNew {
-			s.warnOfNewDataDir(dir)
-		} else {
-			fmt.Fprintf(s.Out, "To undo that, restore %s\n", kept)
-		}
-		return nil
-	})
-}
-
-func (s Shell) readBackup(path string) ([]byte, error) {
-	from := s.In
-	if path != "-" {
-		file, err := os.Open(path)
-		if err != nil {
-			return nil, err
-		}
-		defer file.Close()
-		from = file
-	}
-	backup, err := io.ReadAll(io.LimitReader(from, owner.MaxBackup+1))
-	if len(backup) > owner.MaxBackup {
-		return nil, fmt.Errorf("%s is too large to be a backup", path)
-	}
-	return backup, err
 }

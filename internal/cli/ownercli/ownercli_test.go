@@ -122,6 +122,7 @@ func testBackupAndRestore(s shell) {
 	s.run(false, "not a whole mandlibox backup.*nothing has changed", "restore", s.program)
 
 	asha.Code = asha.NewRoom()
+	s.run(true, "would change:\n  the rooms, from 2 to 1\n$", "restore", "--check", file)
 	undo := s.run(true, `To undo that, restore (.*)`, "restore", file)
 	if asha.Get(asha.RoomPath(""), nil) == nil {
 		s.Error("a room that the backup does not have is still there")

@@ -43,7 +43,6 @@ type Snapshot struct {
 	// LostMeta says that one of the two meta pages is damaged, so a later transaction may have been lost.
 	LostMeta bool
 
-	file                        io.ReaderAt
 	root, freelist, pages, txid uint64
 }
 
@@ -82,7 +81,6 @@ func readMeta(file io.ReaderAt, id int64) (Snapshot, error) {
 		return Snapshot{}, fmt.Errorf("meta page %d: wrong page size", id)
 	}
 	return Snapshot{
-		file:     file,
 		root:     order.Uint64(meta[16:]),
 		freelist: order.Uint64(meta[32:]),
 		pages:    order.Uint64(meta[40:]),

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"io"
 	"slices"
 )
 
@@ -12,19 +13,9 @@ type Visit func(bucket string, key, value []byte) error
 
 // Walk visits the values of every top-level bucket in order, and returns nil only if the
 // tree is well formed and each page is either in it, once, or on the free list.
-func (s Snapshot) Walk(visit Visit) error {
-	w := &walker{Snapshot: s, claimed: make([]bool, s.pages)}
-	err := errors.Join(w.claim(0), w.claim(1))
-	if err != nil {
-		return err
-	}
-	err = w.tree(s.root, nil, inOrder(func(flags uint32, name, bucket []byte) error {
-		if flags != bucketFlag || len(bucket) < bucketSize {
-			return errors.New("a value where a bucket should be")
-		}
-		return w.bucket(string(name), bucket, visit)
-	}))
-	if err != nil {
+func (s Snapshot) Walk(file io.ReaderAt, visit Visit) error {
+	w := s.walker(file)
+	if err := w.buckets(func(string) bool { return true }, visit); err != nil {
 		return err
 	}
 	if err := w.claimFreePages(); err != nil {
@@ -36,8 +27,33 @@ func (s Snapshot) Walk(visit Visit) error {
 	return nil
 }
 
+// Bucket visits the values of one top-level bucket, and reads no other.
+func (s Snapshot) Bucket(file io.ReaderAt, name string, visit Visit) error {
+	return s.walker(file).buckets(func(found string) bool { return found == name }, visit)
+}
+
+func (s Snapshot) walker(file io.ReaderAt) *walker {
+	return &walker{Snapshot: s, file: file, claimed: make([]bool, s.pages)}
+}
+
+func (w *walker) buckets(wanted func(name string) bool, visit Visit) error {
+	if err := errors.Join(w.claim(0), w.claim(1)); err != nil {
+		return err
+	}
+	return w.tree(w.root, nil, inOrder(func(flags uint32, name, bucket []byte) error {
+		if flags != bucketFlag || len(bucket) < bucketSize {
+			return errors.New("a value where a bucket should be")
+		}
+		if !wanted(string(name)) {
+			return nil
+		}
+		return w.bucket(string(name), bucket, visit)
+	}))
+}
+
 type walker struct {
 	Snapshot
+	file    io.ReaderAt
 	claimed []bool
 	spare   [][]byte // page buffers to use again
 }

@@ -34,28 +34,25 @@ func Code(ctx context.Context, dir string) (string, error) {
 
 // Unused reports whether no box has kept anything in a directory, which need not exist.
 func Unused(dir string) bool {
-	return !Running(dir) && errors.Is(store.BackupDir(dir, io.Discard), store.ErrNoDatabase)
+	return !Running(dir) && store.Unused(dir)
 }
 
 // Backup returns a checked backup of a data directory.
-func Backup(ctx context.Context, dir string) ([]byte, store.Summary, error) {
+func Backup(ctx context.Context, dir string) (*store.Backup, error) {
 	backup, err := ask(ctx, dir, http.MethodGet, "/backup", nil)
 	if errors.Is(err, errNoBox) {
 		// The box is off, or its card is read-only and has no socket.
-		var read bytes.Buffer
-		err = store.BackupDir(dir, &read)
-		backup = read.Bytes()
+		backup, err = store.BackupDir(dir)
 	}
 	if err != nil {
-		return nil, store.Summary{}, err
+		return nil, err
 	}
-	summary, err := store.CheckBackup(bytes.NewReader(backup))
-	return backup, summary, err
+	return store.ReadBackup(bytes.NewReader(backup))
 }
 
 // Restore puts a backup in a data directory, and returns where the replaced data is kept.
-func Restore(ctx context.Context, dir string, backup []byte) (kept string, err error) {
-	answer, err := ask(ctx, dir, http.MethodPost, "/restore", backup)
+func Restore(ctx context.Context, dir string, backup *store.Backup) (kept string, err error) {
+	answer, err := ask(ctx, dir, http.MethodPost, "/restore", backup.Packed)
 	if err == nil {
 		err = json.Unmarshal(answer, &kept)
 		return kept, err
@@ -66,7 +63,7 @@ func Restore(ctx context.Context, dir string, backup []byte) (kept string, err e
 	if err != nil {
 		return "", err
 	}
-	kept, err = s.Restore(bytes.NewReader(backup))
+	kept, err = s.Restore(backup)
 	return kept, errors.Join(err, s.Close())
 }
 

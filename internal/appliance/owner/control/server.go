@@ -22,8 +22,8 @@ const socketName = "control.sock"
 // Box is what the socket offers of a running box.
 type Box interface {
 	Code() string
-	Backup(io.Writer) error
-	Restore(backup []byte) (kept string, err error)
+	Backup() ([]byte, error)
+	Restore(backup io.Reader) (kept string, err error)
 }
 
 // Serve answers on the socket until stop is called. The caller holds the directory's lock.
@@ -52,16 +52,15 @@ func routes(box Box) http.Handler {
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /code", func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, box.Code()) })
 	mux.HandleFunc("GET /backup", func(w http.ResponseWriter, _ *http.Request) {
-		if err := box.Backup(w); err != nil {
+		backup, err := box.Backup()
+		if err != nil {
 			http.Error(w, err.Error(), http.StatusInternalServerError)
+			return
 		}
+		_, _ = w.Write(backup)
 	})
 	mux.HandleFunc("POST /restore", func(w http.ResponseWriter, r *http.Request) {
-		var kept string
-		backup, err := io.ReadAll(r.Body)
-		if err == nil {
-			kept, err = box.Restore(backup)
-		}
+		kept, err := box.Restore(r.Body)
 		if err != nil {
 			http.Error(w, err.Error(), http.StatusInternalServerError)
 			return

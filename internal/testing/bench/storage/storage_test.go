@@ -4,7 +4,6 @@
 package storage_test
 
 import (
-	"bytes"
 	"crypto/rand"
 	"encoding/json"
 	"os"
@@ -61,10 +60,10 @@ func age(b *testing.B, data string) (meanMoves float64, backupBytes int) {
 		must(b, err)
 		must(b, s.Save(saved.Change{Code: room.HomeCode, Games: map[int][]byte{number: game}}))
 	}
-	var backup bytes.Buffer
-	must(b, s.Backup(&backup))
+	backup, err := s.Backup()
+	must(b, err)
 	must(b, s.Close())
-	return meanMoves, backup.Len()
+	return meanMoves, len(backup)
 }
 
 // BenchmarkYearsOfPlay times the real program from its start to /healthz, with 10,000 games and with one, in turns.
