@@ -85,11 +85,13 @@ test("the owner takes over a room, deletes a person, and restores a backup", asy
   await row.getByText("Make host").tap();
   await asha.until((room) => room.host === bimal.id);
   await inspect(page, "room");
+  await box.player("Chand");
+  await expect(page.getByRole("group", { name: "Chand" })).toBeVisible();
   bimal.drop();
   await row.getByText("Delete their data").tap();
   await inspect(page, "forget");
   await button(page, "Delete their data").tap();
-  await expect(page.getByRole("dialog").getByRole("group")).toHaveCount(1);
+  await expect(page.getByRole("dialog").getByRole("group")).toHaveCount(2);
   await button(page, "Close").tap();
 
   await button(page, "Backup").tap();
@@ -97,8 +99,15 @@ test("the owner takes over a room, deletes a person, and restores a backup", asy
   await chooser.setInputFiles({ name: "photo.jpg", mimeType: "image/jpeg", buffer: Buffer.from("JFIF") });
   await expect(page.getByText("Nothing has changed")).toBeVisible();
   await inspect(page, "backup");
+  await page.evaluate(async () => {
+    await fetch("/api/owner/name", { method: "POST", body: '{"name":"angan"}' });
+    await fetch("/api/owner/language", { method: "POST", body: '{"language":"hi"}' });
+  });
   await chooser.setInputFiles(backup);
-  await expect(page.getByText("Rooms: 1. Games: 1.")).toBeVisible();
+  await expect(page.getByText(/A good backup .* Games: 1\./)).toBeVisible();
+  await expect(page.getByText("from angan.local to mandli.local")).toBeVisible();
+  await expect(page.getByText("हिन्दी → none chosen")).toBeVisible();
+  await inspect(page, "restore");
   await button(page, "Replace with this backup").tap();
   await expect(page.getByRole("alert")).toHaveText("The backup is back in place.");
   await asha.until((room) => room.players.some(({ id, points }) => id === bimal.id && points === 15));

@@ -1,12 +1,39 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { t, useLanguage } from "../i18n";
+import { ApiError } from "../api/http";
+import { isLanguage, languages, listNames, t, useLanguage } from "../i18n";
 import { Confirm, Outcome, useAction } from "./action";
-import { type BackupSummary, base, upload } from "./api";
+import { base, type Preview, upload } from "./api";
+
+/** The box reads no more than this, and a browser would not hear it say so. */
+const maxBytes = 64 << 20;
+/** More names than this would push the question's buttons far down the page. */
+const maxNames = 12;
+
+function languageName(code: string): string {
+  return isLanguage(code) ? languages[code] : t("owner.restore.noLanguage");
+}
+
+function someNames(names: string[]): string {
+  const shown = listNames(names.slice(0, maxNames));
+  const more = names.length - maxNames;
+  return more > 0 ? t("owner.restore.more", { names: shown, more }) : shown;
+}
+
+function Changes({ name, language, leaving, returning }: Preview) {
+  const lines = [
+    name && t("owner.restore.name", name),
+    language &&
+      t("owner.restore.language", { from: languageName(language.from), to: languageName(language.to) }),
+    leaving.length > 0 && t("owner.restore.leaving", { names: someNames(leaving) }),
+    returning.length > 0 && t("owner.restore.returning", { names: someNames(returning) }),
+  ];
+  return <>{lines.map((line) => line && <p key={line}>{line}</p>)}</>;
+}
 
 export function Backup() {
   const language = useLanguage();
-  const [checked, setChecked] = useState<BackupSummary & { file: File }>();
+  const [checked, setChecked] = useState<Preview & { file: File }>();
   const [restored, setRestored] = useState(false);
   const checking = useAction();
 
@@ -15,11 +42,14 @@ export function Backup() {
     if (!file) return;
     input.value = ""; // so that the same file can be chosen again
     setRestored(false);
-    checking.run(async () => setChecked({ ...(await upload<BackupSummary>("/backup/check", file)), file }));
+    checking.run(async () => {
+      if (file.size > maxBytes) throw new ApiError("bad_backup", 413);
+      setChecked({ ...(await upload<Preview>("/backup/check", file)), file });
+    });
   }
 
   if (checked) {
-    const { file, made, rooms, games } = checked;
+    const { file, made, rooms, people, games, now } = checked;
     const date = new Date(made).toLocaleDateString(`${language}-IN-u-nu-latn`, { dateStyle: "long" });
     const restore = async () => {
       await upload("/restore", file);
@@ -28,8 +58,9 @@ export function Backup() {
     };
     return (
       <Confirm yes={t("owner.restore.yes")} onYes={restore} onNo={() => setChecked(undefined)}>
-        <p class="note">{t("owner.restore.holds", { date, rooms, games })}</p>
-        <p>{t("owner.restore.ask")}</p>
+        <p class="note">{t("owner.restore.holds", { date, rooms, people, games })}</p>
+        <p>{t("owner.restore.ask", { ...now })}</p>
+        <Changes {...checked} />
       </Confirm>
     );
   }

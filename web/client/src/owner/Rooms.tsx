@@ -1,7 +1,10 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../i18n";
 import { Confirm, Outcome, useAction } from "./action";
 import { change, type Person, type Room, read } from "./api";
+
+/** Soon enough that an owner who has just gone into a room finds their own name here. */
+const refreshMs = 2000;
 
 function title(room: Room): string {
   return room.home ? t("owner.rooms.home") : t("owner.rooms.room", { code: room.code });
@@ -11,8 +14,21 @@ export function Rooms() {
   const [rooms, setRooms] = useState<Room[]>([]);
   const [code, setCode] = useState<string>();
   const loading = useAction();
-  const load = async () => setRooms((await read<{ rooms: Room[] }>("/rooms")).rooms);
-  useEffect(() => loading.run(load), []);
+  const turns = useRef({ asked: 0, shown: 0 }).current;
+  async function load() {
+    const mine = ++turns.asked;
+    const answer = await read<{ rooms: Room[] }>("/rooms");
+    // A late answer from before a deletion must not put the person back on the screen.
+    if (mine < turns.shown) return;
+    turns.shown = mine;
+    setRooms(answer.rooms);
+  }
+  useEffect(() => {
+    loading.run(load);
+    // A list that cannot be fetched stays as it was.
+    const timer = setInterval(() => document.hidden || load().catch(() => undefined), refreshMs);
+    return () => clearInterval(timer);
+  }, []);
 
   const open = rooms.find((room) => room.code === code);
   if (open) {

@@ -49,10 +49,21 @@ export interface Room {
   people: Person[];
 }
 
-export interface BackupSummary {
-  made: string;
+export interface Counts {
   rooms: number;
+  people: number;
   games: number;
+}
+
+/** What a backup holds, and all that restoring it would change. */
+export interface Preview extends Counts {
+  made: string;
+  now: Counts;
+  name?: { from: string; to: string };
+  /** A language is empty if none was chosen. */
+  language?: { from: string; to: string };
+  leaving: string[];
+  returning: string[];
 }
 
 export const base = "/api/owner";
