@@ -18,11 +18,13 @@ func preamble() string {
 		"export type ReactionKind = (typeof reactionKinds)[number];\n"
 }
 
-// narrowed names the union of the preamble that a string field takes, or is empty.
+// narrowed is the union that a string field takes, or is empty.
 func narrowed(owner, field string) string {
 	switch owner + "." + field {
 	case "Diagram.turn", "Diagram.winner", "Game.drawOffer", "Game.pauseRequest", "Room.picked":
 		return "Side"
+	case "Forgone.standing":
+		return `"won" | "drawn"`
 	case "Result.winner":
 		return "Winner"
 	case "Reaction.kind", "Command.kind":

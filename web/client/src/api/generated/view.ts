@@ -125,6 +125,17 @@ export type Entry = "claim_refused" | "claimable" | "claiming" | "full" | "membe
 /** Faces is the number of drawings that a person can choose from. They count from 1. */
 export const faces = 24;
 
+/** Forgone says that a game was cut short while Side stood better than its result. */
+export interface Forgone {
+  side: Side;
+  /** Standing is what the last position was for Side: "won" or "drawn". */
+  standing: "won" | "drawn";
+  /** Reason is the result's, such as "resigned" or "agreed". */
+  reason: Reason;
+  /** Certain says that the position's value is exact. */
+  certain: boolean;
+}
+
 /** Game is the game on a board. */
 export interface Game extends Diagram {
   id: string;
@@ -350,8 +361,10 @@ export interface Result {
 export interface Review {
   /** Graph[n] values the position after n moves. */
   graph: Value[];
-  /** Turn is nil if no move stands out as the one that lost the game. */
+  /** Turn is nil if no move stands out as the one that lost the game. It is never a move of the winner. */
   turn: TurningPoint | null;
+  /** Forgone is set, and Turn is nil, if it was no move that decided the game. */
+  forgone?: Forgone;
 }
 
 /** Rivalry is the score between two people. */
