@@ -28,6 +28,11 @@ test("the lesson teaches each move on the real board, and says why a tap is refu
   await tapTwice(page.getByRole("button", { name: "Next" }));
   await expect(page.getByRole("img", { name: "Step 2 of 6" })).toBeVisible();
 
+  await press(page, "Rules");
+  await expect(page.locator(".lesson")).toHaveCount(0);
+  await press(page, "Try it");
+  await expect(page.getByRole("img", { name: "Step 2 of 6" }), "the lesson keeps its place").toBeVisible();
+
   await touch(page, "a1", "b3");
   await expect(says(page)).toContainText(/line/);
   await expect(page.locator(".lesson-says.refused")).toBeVisible();

@@ -8,14 +8,22 @@ import { classes } from "../lib/style";
 import { type Step, steps } from "./steps";
 import { useExercise } from "./useExercise";
 
-export function Lesson({ onFinish }: { onFinish(): void }) {
+/** While not `shown` it draws nothing, and keeps its place. */
+export function Lesson({ shown, onFinish }: { shown: boolean; onFinish(): void }) {
   const [index, setIndex] = useState(0);
   const step = steps[index] ?? steps[0];
   const onNext = () => (index + 1 < steps.length ? setIndex(index + 1) : onFinish());
-  return <Exercise key={step.name} step={step} number={index + 1} onNext={onNext} />;
+  return <Exercise key={step.name} step={step} number={index + 1} shown={shown} onNext={onNext} />;
 }
 
-function Exercise({ step, number, onNext }: { step: Step; number: number; onNext(): void }) {
+interface Props {
+  step: Step;
+  number: number;
+  shown: boolean;
+  onNext(): void;
+}
+
+function Exercise({ step, number, shown, onNext }: Props) {
   const { start, outcome, refusal, missed, move, refuse, again } = useExercise(step);
   const board = outcome?.board ?? start.value;
   const failed = outcome?.passed === false;
@@ -30,7 +38,8 @@ function Exercise({ step, number, onNext }: { step: Step; number: number; onNext
   // Keyboards and screen readers follow along: to each new task, then to the way on.
   const heading = useRef<HTMLHeadingElement>(null);
   const onward = useRef<HTMLButtonElement>(null);
-  useEffect(() => (outcome ? onward : heading).current?.focus(), [outcome]);
+  useEffect(() => (outcome ? onward : heading).current?.focus(), [outcome, shown]);
+  if (!shown) return null;
 
   return (
     <div class="lesson">

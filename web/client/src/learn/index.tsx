@@ -20,7 +20,8 @@ export function Learn({ start, onClose }: Props) {
   return (
     <div class="learn">
       <Tabs labels={labels} chosen={tab} onChoose={setTab} />
-      {tab === "lesson" ? <Lesson onFinish={onClose} /> : <Rules />}
+      <Lesson shown={tab === "lesson"} onFinish={onClose} />
+      {tab === "rules" && <Rules />}
     </div>
   );
 }
