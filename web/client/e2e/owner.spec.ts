@@ -66,6 +66,27 @@ test("wrong PINs do not keep out someone who is at the box", async ({ box, phone
   await expect(button(page, /Name and language/)).toBeVisible();
 });
 
+test("Back closes one question, page or sheet at a time", async ({ box, phone }) => {
+  await box.player("Asha");
+  const page = await phone({ path: "/owner" });
+  await unlock(page, pin(box));
+  const [rooms, home, forget] = [button(page, /^Rooms/), button(page, /^Home room/), page.locator(".forget")];
+  for (const control of [rooms, home, forget]) await control.tap();
+  for (const uncovered of [forget, home]) {
+    await expect(uncovered).toHaveCount(0);
+    await page.goBack();
+    await expect(uncovered).toBeVisible();
+  }
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+
+  // What is closed by a button leaves nothing for Back to do.
+  for (const control of [rooms, home, forget, button(page, "Close")]) await control.tap();
+  await expect.poll(() => page.evaluate(() => history.state)).toBeNull();
+  await page.goBack();
+  await expect(page).toHaveURL("about:blank");
+});
+
 test("the owner takes over a room, deletes a person, and restores a backup", async ({ box, phone }) => {
   const [asha, bimal] = [await box.player("Asha"), await box.player("<b>बिमल</b>")];
   await startGame(asha, bimal);

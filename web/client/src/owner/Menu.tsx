@@ -1,5 +1,6 @@
 import { useCallback, useState } from "preact/hooks";
 import { t } from "../i18n";
+import { useBack } from "../lib/back";
 import { Sheet } from "../ui/Sheet";
 import { Confirm, Outcome, useAction } from "./action";
 import { base, lock, type State, shutDown } from "./api";
@@ -36,6 +37,7 @@ function Tile({ topic, detail }: { topic: Topic; detail?: string }) {
 export function Menu({ box }: { box: State }) {
   const [open, setOpen] = useState<Topic>();
   const close = useCallback(() => setOpen(undefined), []);
+  useBack(close, open !== undefined);
   const locking = useAction();
   const tile = (topic: Topic, detail?: string) => (
     <button type="button" class="tile" onClick={() => setOpen(topic)}>

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
+import { useBack } from "../lib/back";
 import { Outcome, submit, useAction } from "./action";
 import { change, type Network } from "./api";
 
@@ -23,6 +24,7 @@ const verbatim = {
 
 /** Asks for a network's password, and sends the box there. */
 export function Password({ network, boxName, onDone, onBack }: Props) {
+  useBack(onBack);
   const [name, setName] = useState(network?.name ?? "");
   const [password, setPassword] = useState("");
   const joining = useAction();

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../i18n";
+import { useBack } from "../lib/back";
 import { Confirm, Outcome, useAction } from "./action";
 import { change, type Person, type Room, read } from "./api";
 
@@ -56,6 +57,7 @@ interface Props {
 
 function OneRoom({ room, act, onBack }: Props) {
   const [doomed, setDoomed] = useState<Person | "room">();
+  useBack(onBack);
   const hosting = useAction();
   const spare = () => setDoomed(undefined);
   const remove = t(room.home ? "owner.rooms.empty" : "owner.rooms.delete");

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
+import { useBack } from "../lib/back";
 import { Confirm } from "./action";
 import { change, type State, type WifiStatus } from "./api";
 import { Country } from "./Country";
@@ -23,6 +24,7 @@ export function Wifi({ box }: { box: State }) {
   const { wifi, hotspot } = box;
   const [step, setStep] = useState<"join" | "hotspot">();
   const back = () => setStep(undefined);
+  useBack(back, step === "join");
 
   if (!wifi.available || !hotspot) return <p>{t("owner.error.wifi_unavailable")}</p>;
   if (step === "join") return <Join boxName={box.name.value} onDone={back} />;

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { errorCode } from "../api/http";
 import { t } from "../i18n";
+import { useBack } from "../lib/back";
 import { explain } from "./api";
 
 export interface Action {
@@ -53,6 +54,7 @@ interface ConfirmProps {
 /** Asks before something that is hard to undo. */
 export function Confirm({ yes, onYes, onNo, children }: ConfirmProps) {
   const action = useAction();
+  useBack(onNo);
   const question = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => question.current?.focus(), []);
   return (
