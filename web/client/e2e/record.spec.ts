@@ -7,12 +7,14 @@ import {
   baghWins,
   bakriPasses,
   bakriWins,
+  centreOf,
   expect,
   expectAccessible,
   type Player,
   playMoves,
   seat,
   startGame,
+  tapQuickly,
   test,
 } from "./support";
 
@@ -79,6 +81,9 @@ test("the tables follow the games, and the host strikes one out and undoes it", 
   await expect(page.locator(".streak-row")).toHaveText("Ashanow on 22");
   await expect(page.locator(".duel").first()).toHaveText("Bagh 1Bakri 1");
   await expect(page.locator(".duel").last()).toContainText("Asha 2");
+  await keepPicture(page, "record-tables");
+  await page.locator(".duel").last().scrollIntoViewIfNeeded();
+  await keepPicture(page, "record-rivals");
   await expectAccessible(page);
   await expectToFitAtTwiceTheSize(page);
 
@@ -108,6 +113,10 @@ test("an onlooker steps through a game, and takes its moves and its picture", as
   const board = page.locator(".replay .board");
   await expect(board).toHaveAttribute("data-position", / 15 5$/);
   await press(page, "To the start");
+  const on = await centreOf(page.getByRole("button", { name: "One move on" }));
+  await tapQuickly(page, [on, on, on], 120);
+  await expect(page.locator(".replay-caption"), "quick steps all count").toContainText("Move 2 of 5, Bakri");
+  await press(page, "To the start");
   await press(page, "One move on");
   await expect(board).toHaveAttribute("data-position", "T..GT/...../...../...../T...T t 19 0");
   await page.getByRole("slider").press("ArrowRight");
@@ -132,6 +141,37 @@ test("an onlooker steps through a game, and takes its moves and its picture", as
     false,
   ]);
   await expectAccessible(page);
+
+  await page.goBack();
+  await expect(page.locator(".past-game"), "Back closes only the replay").toBeFocused();
+  await press(page, /Bina won/);
+  await press(page, "All games");
+  await expect.poll(() => page.evaluate(() => history.state)).toBe("sheet");
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expect(page.locator(".status")).toBeVisible();
+});
+
+test("the look back says that a won game was given up, and blames no move", async ({
+  phone,
+  box,
+  playerOf,
+}) => {
+  const page = await phone({ name: "Asha", size: "small" });
+  const [asha, bina] = [await playerOf(page), await box.player("Bina")];
+  await startGame(asha, bina);
+  await playMoves(asha, bina, "b1 a1xc1 b1 c1xa1 b1 a1xc1 b1 c1xa1".split(" "));
+  await bina.sendInGame("resign");
+  await openRecord(page);
+  await press(page, "Games");
+  await press(page, /Asha won/);
+  await press(page, "Where did it turn?");
+  await expect(page.locator(".turned p")).toHaveText(
+    /^Bina (probably )?had a won game.* Bina gave it up\.$/,
+    { timeout: 90_000 },
+  );
+  await expect(page.getByRole("button", { name: "Show on the TV" })).toHaveCount(0);
+  await keepPicture(page, "record-given-up");
 });
 
 test("a player sees where it turned, and sends it to the TV", async ({ phone, tv, box, playerOf }) => {

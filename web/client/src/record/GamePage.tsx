@@ -3,12 +3,13 @@ import { roomUrl } from "../api/http";
 import type { Replay, Review, Send, Snapshot } from "../api/protocol";
 import { pieceArt } from "../board/art";
 import { t } from "../i18n";
+import { useBack } from "../lib/back";
 import { useAnswer } from "../parts/useAnswer";
 import { Keep } from "./Keep";
 import { Stepper } from "./Stepper";
 import { Turned } from "./Turned";
 import { Waiting } from "./Waiting";
-import { headline, nameOf, reason, sides } from "./words";
+import { headline, playerName, reason, sides } from "./words";
 
 interface Props {
   room: Snapshot;
@@ -27,6 +28,7 @@ export function GamePage(props: Props) {
   const { room, revision, number, onBack } = props;
   const url = roomUrl(room.code, `/games/${number}`);
   const replay = useAnswer<Replay>(url, { revision });
+  useBack(onBack);
   const back = useRef<HTMLButtonElement>(null);
   useEffect(() => back.current?.focus(), []);
   return (
@@ -74,7 +76,7 @@ function Loaded({ room, send, number, askAtOnce, url, game }: Props & { url: str
         {sides.map((side) => (
           <span key={side}>
             <img src={pieceArt[side]} alt={t(`record.${side}`)} />
-            <bdi>{nameOf(game[side])}</bdi> {!game.level && !struck && <b>+{points[side]}</b>}
+            <bdi>{playerName(game, side)}</bdi> {!game.level && !struck && <b>+{points[side]}</b>}
           </span>
         ))}
       </p>

@@ -7,7 +7,7 @@ import { t } from "../i18n";
 import { classes } from "../lib/style";
 import { useAnswer } from "../parts/useAnswer";
 import { Empty, Waiting } from "./Waiting";
-import { day, headline, nameOf } from "./words";
+import { day, headline, playerName } from "./words";
 
 interface Props {
   code: string;
@@ -64,7 +64,7 @@ function Row({ game, onOpen }: { game: PastGame } & Pick<Props, "onOpen">) {
         <b>{headline(game)}</b>
         <small>
           {t("record.game", { number })} ·{" "}
-          {t("record.versus", { first: nameOf(game.bagh), second: nameOf(game.bakri) })}
+          {t("record.versus", { first: playerName(game, "bagh"), second: playerName(game, "bakri") })}
         </small>
         {struck && <small>{t("record.struck")}</small>}
       </span>

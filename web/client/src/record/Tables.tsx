@@ -5,6 +5,7 @@ import { pieceArt } from "../board/art";
 import { t } from "../i18n";
 import { classes } from "../lib/style";
 import { useAnswer } from "../parts/useAnswer";
+import { Avatar } from "../room/Avatar";
 import { Empty, Waiting } from "./Waiting";
 import { nameOf, sides } from "./words";
 
@@ -54,6 +55,7 @@ function Standings({ standings, you, label }: { standings: Standing[]; you: stri
               <span class="standings-rank">
                 {rank(row.points) === 1 ? <img src={crown} alt="1" /> : rank(row.points)}
               </span>
+              <Avatar face={row.face} />
               <bdi>{nameOf(row)}</bdi>
               {row.id === you && <span class="standings-you"> ({t("record.you")})</span>}
               <small>{t("record.line", { draws: row.draws, losses: row.losses })}</small>
@@ -77,7 +79,7 @@ function Streaks({ standings }: { standings: Standing[] }) {
       <ol class="record-list">
         {best.slice(0, 5).map((row) => (
           <li key={row.id} class="record-card streak-row">
-            <img src={crown} alt="" />
+            <Avatar face={row.face} />
             <bdi>{nameOf(row)}</bdi>
             {row.streak > 1 && <small>{t("record.streakNow", { count: row.streak })}</small>}
             <b>{row.bestStreak}</b>
@@ -133,6 +135,7 @@ function HeadToHead({ rivalries, you }: { rivalries: Rivalry[]; you: string }) {
             <p class="duel">
               {players.map((player, i) => (
                 <span key={player.id}>
+                  <Avatar face={player.face} />
                   <bdi>{nameOf(player)}</bdi> <b>{wins[i]}</b>
                 </span>
               ))}

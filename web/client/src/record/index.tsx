@@ -14,13 +14,14 @@ export const ready = () => Promise.all([loadStrings("record"), loadStyle(css)]);
 interface Props {
   room: Snapshot;
   send: Send;
-  /** "last" opens the game that has just ended, and asks where it turned. */
-  start: "tables" | "last";
+  /** Opens the game of this number, which has just ended, and asks where it turned. */
+  justEnded?: number;
 }
 
-export function Record({ room, send, start }: Props) {
-  const [tab, setTab] = useState<"tonight" | "allTime" | "games">(start === "last" ? "games" : "tonight");
-  const [justEnded] = useState(start === "last" ? room.game?.result?.number : undefined);
+export function Record({ room, send, ...start }: Props) {
+  // A side game that ended too early to count has no number.
+  const [justEnded] = useState(start.justEnded || undefined);
+  const [tab, setTab] = useState<"tonight" | "allTime" | "games">(justEnded ? "games" : "tonight");
   const [number, setNumber] = useState(justEnded);
 
   // The list stays, hidden, under a game's page, so that going back finds one's place in it.
@@ -35,8 +36,9 @@ export function Record({ room, send, start }: Props) {
 
   // What the record holds changes only along with one of these.
   const strikes = room.notices.filter(({ code }) => code.endsWith("struck")).map(({ id }) => id);
-  const people = room.players.map(({ name, points }) => [name, points]);
-  const revision = JSON.stringify([room.boot, room.evening, room.game?.result, strikes, people]);
+  const people = room.players.map(({ name, face, points }) => [name, face, points]);
+  const results = [room.game?.result, room.otherBoards?.filter(({ ended }) => ended)];
+  const revision = JSON.stringify([room.boot, room.evening, results, strikes, people]);
 
   const labels = {
     tonight: t("record.tab.tonight"),

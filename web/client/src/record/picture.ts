@@ -6,7 +6,7 @@ import { pieceArt } from "../board/art";
 import { centre, lines, spacing } from "../board/geometry";
 import { parsePosition, points } from "../board/notation";
 import { t } from "../i18n";
-import { day, headline, nameOf, reason, sides } from "./words";
+import { day, headline, playerName, reason, sides } from "./words";
 
 // Upright 4:5, which chat apps show whole.
 const width = 1080;
@@ -99,7 +99,7 @@ export async function drawPicture(game: Replay): Promise<Blob> {
     loadArt(crown),
     loadArt(rangoli),
     // A canvas does not wait for a web font by itself.
-    document.fonts.load(font(40), headline(game) + nameOf(game.bagh) + nameOf(game.bakri)),
+    document.fonts.load(font(40), headline(game) + playerName(game, "bagh") + playerName(game, "bakri")),
   ]);
   const art = { bagh, bakri, crown: crownArt, rangoli: rangoliArt };
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
@@ -115,7 +115,7 @@ export async function drawPicture(game: Replay): Promise<Blob> {
   sides.forEach((side, i) => {
     const x = width / 2 + (i === 0 ? -225 : 225);
     const score = game.level || struck ? "" : ` +${earned[side]}`;
-    write(pen, nameOf(game[side]), [x, 1140], 54, "--chalk", 410);
+    write(pen, playerName(game, side), [x, 1140], 54, "--chalk", 410);
     write(pen, t(`record.${side}`) + score, [x, 1195], 40, side === "bagh" ? "--saffron" : "--chalk-dim");
   });
   write(

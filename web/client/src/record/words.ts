@@ -1,12 +1,19 @@
-import type { PastGame, Value } from "../api/protocol";
-import { computerId, type Person, type Side } from "../api/protocol";
+import { computerId, type PastGame, type Person, type Review, type Side, type Value } from "../api/protocol";
 import { opponent } from "../board/notation";
 import { t } from "../i18n";
+import { moveNumber } from "../parts/moveNumber";
 
 export const sides: Side[] = ["bagh", "bakri"];
 
 export function nameOf({ id, name }: Person): string {
   return name || t(id === computerId ? "record.computer" : "record.someone");
+}
+
+/** The computer goes by its level too. */
+export function playerName(game: PastGame, side: Side): string {
+  return game[side].id === computerId && game.level
+    ? t("record.computerAt", { level: t(`room.level.${game.level}`) })
+    : nameOf(game[side]);
 }
 
 export function headline(game: PastGame): string {
@@ -18,6 +25,22 @@ export function reason(game: PastGame): string {
   const { winner } = game.result;
   const loser = winner === "draw" ? "" : nameOf(game[opponent(winner)]);
   return t(`record.reason.${game.result.reason}`, { name: loser });
+}
+
+/** What decided a game: its being cut short, a move, or nothing that stands out. */
+export function whatDecided(game: PastGame, { forgone, turn, graph }: Review): string {
+  if (forgone) {
+    const { side, standing, certain } = forgone;
+    const stood = t(`record.stood.${standing}.${certain ? "certain" : "likely"}`, {
+      name: nameOf(game[side]),
+    });
+    return `${stood} ${t(`record.cutShort.${forgone.reason}`, { name: nameOf(game[side]) })}`;
+  }
+  if (!turn) return t("record.turn.none");
+  // In a game that nobody won at the board, the turn is a win that was let go.
+  const certain = graph[turn.ply + 1]?.score === 0 ? "slipped" : "certain";
+  const culprit = { number: moveNumber(turn.ply), name: nameOf(game[turn.side]) };
+  return t(`record.turn.${turn.certain ? certain : "likely"}`, culprit);
 }
 
 /** The day a game ended, or "" if the box did not know the date. */

@@ -103,10 +103,10 @@ export function Sheets({ open }: { open: OpenSheet }) {
     }
     case "tables":
     case "last": {
-      const start = open.name;
+      const justEnded = open.name === "last" ? game?.result?.number : undefined;
       const body = (
         <Lazy part={parts.record}>
-          {({ Record }) => <Record room={{ ...room, game: game ?? null }} send={send} start={start} />}
+          {({ Record }) => <Record room={room} send={send} justEnded={justEnded} />}
         </Lazy>
       );
       return frame(t("room.record"), body, true);
