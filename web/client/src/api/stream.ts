@@ -10,6 +10,7 @@ export interface StreamHandlers {
   failed?(): void;
   /** A side board that the stream follows. It comes after the snapshot that lists it. */
   board?(board: Board): void;
+  scene?(patch: unknown): void;
   reaction?(reaction: Reaction): void;
   advice?(advice: Advice): void;
   speaking?(players: string[]): void;
@@ -103,6 +104,7 @@ export function follow(url: string | (() => string), on: StreamHandlers): Stream
     });
     listen("heartbeat", () => {});
     listen("board", (data) => on.board?.(parseTimed(data)));
+    listen("scene", (data) => on.scene?.(JSON.parse(data)));
     listen("reaction", (data) => on.reaction?.(JSON.parse(data)));
     listen("advice", (data) => on.advice?.(JSON.parse(data)));
     listen("speaking", (data) => on.speaking?.(JSON.parse(data).players ?? []));
