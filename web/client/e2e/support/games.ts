@@ -51,7 +51,7 @@ export async function startGame(bakri: Player, bagh: Player): Promise<void> {
 /** Plays the moves, each by the player whose turn it is. */
 export async function playMoves(bakri: Player, bagh: Player, list: readonly string[]): Promise<void> {
   for (const move of list) {
-    const { game } = await bakri.snapshot();
+    const game = await bakri.game();
     const mover = game?.position.includes(" g ") ? bakri : bagh;
     await mover.send({ type: "move", game: game?.id, ply: game?.ply, move });
   }

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { get } from "node:http";
 import { type BrowserContext, expect } from "@playwright/test";
-import type { Snapshot } from "../../src/api/protocol";
+import type { Board, Game, Snapshot } from "../../src/api/protocol";
 
 /** Someone who acts through the HTTP API alone. */
 export class Player {
@@ -77,9 +77,18 @@ export class Player {
     await this.request(`/api/rooms/${this.code}/commands`, { id: randomUUID(), ...command });
   }
 
-  /** Sends a command about the game in progress, with its id and ply filled in. */
+  /** The game on the side board that they are at, or else the main board's. */
+  async game(): Promise<Game | null> {
+    const room = await this.snapshot();
+    const own = [room.boards, room.otherBoards]
+      .flat()
+      .find((at) => at && !at.ended && [at.bagh, at.bakri].includes(this.id));
+    return (own ? await this.request<Board>(`/api/rooms/${this.code}/boards/${own.id}`) : room).game;
+  }
+
+  /** Sends a command about that game, with its id and ply filled in. */
   async sendInGame(type: string, fields: object = {}): Promise<void> {
-    const { game } = await this.snapshot();
+    const game = await this.game();
     await this.send({ type, game: game?.id, ply: game?.ply, ...fields });
   }
 
