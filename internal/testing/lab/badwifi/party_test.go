@@ -57,7 +57,7 @@ func newParty(t *testing.T) *party {
 	return p
 }
 
-// explainFailure leaves enough to go on, since random losses cannot be played again.
+// explainFailure leaves enough to go on, since the same losses may meet other packets in another run.
 func (p *party) explainFailure() {
 	if !p.t.Failed() {
 		return
@@ -141,9 +141,11 @@ func (p *party) moveInto(cut partition, ply int, move engine.Move) {
 	phone, what := p.phones[ply%2], fmt.Sprintf("%v with a move lost", cut.length)
 	netns.Eventually(p.t, phone.name+" to offer the turn", func() bool { return phone.offers(p.game().Position) })
 	if cut.answerLost {
-		what = fmt.Sprintf("%v with an answer lost", cut.length)
 		p.wifi.Link.Drop("ip saddr " + boxAddress + " ip length > 100") // Handshakes pass, and so does the move.
-		p.move(ply, move)
+		phone.press(move)
+		if p.arrives(ply) {
+			what = fmt.Sprintf("%v with an answer lost", cut.length)
+		}
 		p.wifi.Link.Cut()
 	} else {
 		p.wifi.Link.Cut()
@@ -153,6 +155,15 @@ func (p *party) moveInto(cut partition, ply int, move engine.Move) {
 	mark := p.rename()
 	time.Sleep(time.Until(end))
 	p.heal(what, mark)
+}
+
+// arrives waits only briefly for a move. A page that the losses have already put
+// out of touch sends nothing until it hears from the box, which it now cannot.
+func (p *party) arrives(ply int) bool {
+	for end := time.Now().Add(4 * time.Second); p.game().Ply == ply && time.Now().Before(end); {
+		time.Sleep(50 * time.Millisecond)
+	}
+	return p.game().Ply > ply
 }
 
 // rename makes a change that every screen shows, so that none agrees with the box by standing still.

@@ -33,8 +33,8 @@ func (l *Link) splice() {
 	l.network.addBridge(stub)
 	near, far := fabric.tap(l.port+"near", stub), fabric.tap(l.port+"far", bridge)
 	l.wire = new(wire)
-	go l.wire.carry(near, far)
-	go l.wire.carry(far, near)
+	go l.wire.carry(near, far, l.network.dice())
+	go l.wire.carry(far, near, l.network.dice())
 	fabric.Run("ip", "link", "set", l.port, "master", stub)
 }
 
@@ -71,14 +71,14 @@ type wire struct {
 	delay, jitter time.Duration
 }
 
-func (w *wire) due() time.Time {
+func (w *wire) due(dice *rand.Rand) time.Time {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	return time.Now().Add(w.delay - w.jitter + rand.N(2*w.jitter+1))
+	return time.Now().Add(w.delay - w.jitter + time.Duration(dice.Int64N(int64(2*w.jitter+1))))
 }
 
 // carry copies frames until from is closed.
-func (w *wire) carry(from, to *os.File) {
+func (w *wire) carry(from, to *os.File, dice *rand.Rand) {
 	type frame struct {
 		data []byte
 		due  time.Time
@@ -97,6 +97,6 @@ func (w *wire) carry(from, to *os.File) {
 		if err != nil {
 			return
 		}
-		inFlight <- frame{bytes.Clone(buffer[:n]), w.due()}
+		inFlight <- frame{bytes.Clone(buffer[:n]), w.due(dice)}
 	}
 }

@@ -3,8 +3,12 @@
 package netns
 
 import (
+	"cmp"
 	"fmt"
+	"math/rand/v2"
 	"net/netip"
+	"os"
+	"strconv"
 	"strings"
 	"testing"
 )
@@ -17,6 +21,8 @@ type Network struct {
 	// sender cannot tell that its packet was dropped.
 	fabric *Host
 	ports  int
+	// seeded is made at the first fault that needs it.
+	seeded *rand.Rand
 }
 
 // NewNetwork returns a network with nothing plugged in.
@@ -25,6 +31,20 @@ func NewNetwork(tb testing.TB) *Network {
 	n := &Network{fabric: NewHost(tb)}
 	n.addBridge(bridge)
 	return n
+}
+
+// dice returns a new source of chance. LAB_SEED gives a run the losses and delays of an earlier one.
+func (n *Network) dice() *rand.Rand {
+	if n.seeded == nil {
+		tb := n.fabric.tb
+		seed, err := strconv.ParseUint(cmp.Or(os.Getenv("LAB_SEED"), fmt.Sprint(rand.Uint32())), 10, 64)
+		if err != nil {
+			tb.Fatalf("LAB_SEED: %v", err)
+		}
+		tb.Logf("LAB_SEED=%d gives these losses and delays again", seed)
+		n.seeded = rand.New(rand.NewPCG(seed, 0))
+	}
+	return rand.New(rand.NewPCG(n.seeded.Uint64(), 0))
 }
 
 func (n *Network) addBridge(name string) {
@@ -100,10 +120,15 @@ func (l *Link) Drop(match string) {
 		chain to { type filter hook postrouting priority 0; oifname %[1]q %[2]s drop; }`, l.port, match))
 }
 
-// Lose drops a share of the frames, at random.
+// Lose drops a share of the frames. The network's seed says which.
 func (l *Link) Lose(percent int) {
 	l.host.tb.Helper()
-	l.Drop(fmt.Sprint("numgen random mod 100 < ", percent))
+	const round = 1000
+	var lost []string
+	for _, frame := range l.network.dice().Perm(round)[:round*percent/100] {
+		lost = append(lost, strconv.Itoa(frame))
+	}
+	l.Drop(fmt.Sprintf("numgen inc mod %d { %s }", round, strings.Join(lost, ", ")))
 }
 
 // Cut drops every frame.
