@@ -8,6 +8,7 @@ import (
 	"net"
 	"net/netip"
 	"os"
+	"runtime"
 
 	"golang.org/x/sync/errgroup"
 
@@ -47,6 +48,10 @@ type wiring struct {
 func serve(ctx context.Context, flags *settings.Box) (err error) {
 	w := &wiring{flags: flags, log: slog.New(slog.NewTextHandler(os.Stderr, nil))}
 	slog.SetDefault(w.log)
+	// With one thread, voice would wait some 30 ms, unevenly, whenever the Ustaad thinks.
+	if runtime.GOMAXPROCS(0) == 1 {
+		runtime.GOMAXPROCS(2)
+	}
 	_, _, badListen := flags.HTTP()
 	origin, badOrigin := flags.Origin()
 	fixedName, badName := flags.FixedName()
