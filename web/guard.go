@@ -30,12 +30,14 @@ func (s *Server) guard(next echo.HandlerFunc) echo.HandlerFunc {
 
 		request, site := c.Request(), s.box.Site()
 		if !answersTo(hostOf(request.Host), localAddress(request).Addr(), site) {
-			return refusal.UnknownHost
+			return s.unknownHost(c, site)
 		}
 		if !strings.HasPrefix(request.URL.Path, "/api/") && request.Method == http.MethodGet {
 			return next(c)
 		}
 		if isCrossSite(request, site) {
+			s.logMisaddressed("refused a page from another address; if that is your proxy's, give it to the box as --public-url",
+				"page", clip(request.Header.Get("Origin")), "host", clip(request.Host))
 			return refusal.CrossSite
 		}
 		if !s.limits.requests.Allow(addressOf(request)) {
@@ -61,11 +63,19 @@ func answersTo(host string, local netip.Addr, site *view.Site) bool {
 		}
 		return strings.EqualFold(host, name)
 	}
-	if host == "localhost" || slices.ContainsFunc(site.Names, matches) || slices.ContainsFunc(site.CertificateNames, matches) {
+	ours := func(name string) bool { return matches(name) || routerCalls(host, strings.TrimSuffix(name, ".local")) }
+	if host == "localhost" || slices.ContainsFunc(site.Names, ours) || slices.ContainsFunc(site.CertificateNames, matches) {
 		return true
 	}
 	public, err := url.Parse(site.PublicURL)
 	return err == nil && host != "" && host == hostOf(public.Host)
+}
+
+// routerCalls reports whether host is the machine's name as a home router publishes it: bare, or
+// in a domain that nobody on the internet can own. Under any other domain it could be anyone's.
+func routerCalls(host, machine string) bool {
+	first, domain, _ := strings.Cut(host, ".")
+	return first == machine && slices.Contains([]string{"", "lan", "home", "home.arpa", "internal", "localdomain"}, domain)
 }
 
 // hostOf drops the port, the brackets, the case and the final dot.

@@ -19,11 +19,26 @@ func TestTheBoxAnswersOnlyToItsOwnNames(t *testing.T) {
 	})
 	for host, answers := range map[string]bool{
 		"localhost:80": true, "[::1]:80": true, "MANDLI.local.:8080": true, "192.0.2.5": true, "box.home.example": true, "games.example": true,
+		"mandli": true, "Mandli.lan:8080": true, "mandli.home.arpa.": true, "mandli.internal": true,
+		"mandli.example": false, "mandli.lan.example": false, "other.lan": false, "mandli.fritz.box": false,
 		"192.0.2.6": false, "rebound.example": false, "mandli.local.rebound.example": false, "a.b.home.example": false, "home.example": false,
 	} {
 		got := fetch(t, s.stranger(), http.MethodGet, "/api/rooms/HOME", "", "Host", host)
 		expect(t, host, got.status == http.StatusOK, answers)
 		expect(t, host+" refused", strings.Contains(got.body, "unknown_host"), !answers)
+	}
+}
+
+func TestAnUnknownNameGetsOnlyALinkToTheAddressItCameBy(t *testing.T) {
+	s := serve(t)
+	asha := s.join("Asha")
+	s.UpdateSite(func(site *view.Site) { site.PublicURL, site.URL = "https://secret.example", "https://secret.example" })
+	for path, link := range map[string]string{"/": "/", "/r/HOME": "/r/HOME", "/healthz": "/healthz", `/"><b>`: "/%22%3E%3Cb%3E"} {
+		got := fetch(t, asha, http.MethodGet, path, "", "Host", "mandli.fritz.box")
+		expect(t, "status of "+path, got.status, http.StatusForbidden)
+		expect(t, "link for "+path, strings.Contains(got.body, `<a href="`+s.url+link+`">`), true)
+		expect(t, "in Hindi too", strings.Contains(got.body, "खेल खोलें"), true)
+		expect(t, "it gives something away", strings.Contains(got.body, "secret") || got.header.Get("Set-Cookie") != "", false)
 	}
 }
 

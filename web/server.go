@@ -16,6 +16,7 @@ import (
 	"github.com/mandlibox/mandlibox/internal/appliance/listener"
 	"github.com/mandlibox/mandlibox/internal/appliance/owner"
 	"github.com/mandlibox/mandlibox/internal/box"
+	"github.com/mandlibox/mandlibox/internal/plumbing/limit"
 	"github.com/mandlibox/mandlibox/internal/view/refusal"
 )
 
@@ -48,6 +49,8 @@ type Server struct {
 	limits limits
 	pages  pages
 	echo   *echo.Echo
+	// misaddressed limits the log's lines about requests meant for another address.
+	misaddressed *limit.Rate
 }
 
 // New makes a server.
@@ -56,6 +59,7 @@ func New(config Config) *Server {
 		config.Log = slog.New(slog.DiscardHandler)
 	}
 	s := &Server{config: config, box: config.Box, log: config.Log, limits: newLimits(), pages: embeddedPages(), echo: echo.New()}
+	s.misaddressed = limit.NewRate(3, 10*time.Minute)
 	e := s.echo
 	e.HTTPErrorHandler = s.refuse
 	s.probeRoutes(e)

@@ -135,7 +135,7 @@ func TestEveryCodeFromTheBoxIsWorded(t *testing.T) {
 	// Only a faulty client meets these, and it says "errors.unknown". A pass is told above the board.
 	unworded := []string{
 		"errors.bad_json", "errors.bad_method", "errors.bad_move", "errors.bad_position", "errors.bad_request",
-		"errors.cross_site", "errors.internal", "errors.not_found", "errors.unknown_command", "room.notice.passed",
+		"errors.internal", "errors.not_found", "errors.unknown_command", "room.notice.passed",
 	}
 	refusals := strings.Join(captures(`(?m)^\| [45]\d\d[^|]*\|(.*)$`, readText(t, "docs/protocol.md")), "")
 	codes := map[string][]string{

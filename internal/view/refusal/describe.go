@@ -54,7 +54,7 @@ func (c Code) describe() (status int, message string) {
 	case Removed:
 		return http.StatusForbidden, "the host has removed you from this room"
 	case CrossSite:
-		return http.StatusForbidden, "requests from other websites are refused"
+		return http.StatusForbidden, "requests from other websites are refused; a box behind a proxy needs that address as --public-url"
 	case UnknownHost:
 		return http.StatusForbidden, "the box does not answer to that name; use its address, or set --public-url"
 	case NoRoom:

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 
 // The box draws these itself; no page reads them.
-const boxOnly = ["screen", "card"];
+const boxOnly = ["screen", "card", "detour"];
 
 /** Adds each language's tables to the bundle, and returns their URLs by language and area. */
 export function addStrings(files, directory) {

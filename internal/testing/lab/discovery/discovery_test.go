@@ -33,6 +33,8 @@ func TestDiscovery(t *testing.T) {
 		"the owner renames it":         ownerRenames,
 		"doctor asks for it":           doctorAsks,
 		"the mDNS port is held":        portIsHeld,
+		"the router's names for it":    routersNames,
+		"behind nginx":                 behindNginx,
 	} {
 		all.Go(func() { t.Run(name, func(t *testing.T) { test(t, program) }) })
 	}
