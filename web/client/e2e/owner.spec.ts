@@ -54,8 +54,10 @@ test("the PIN opens the page, which sets the name and the TV's language", async 
 
 test("wrong PINs do not keep out someone who is at the box", async ({ box, phone }) => {
   const page = await phone({ path: "/owner" });
-  for (let guess = 0; guess < 5; guess++)
-    await page.request.post("/api/owner/unlock", { data: { pin: "0" } });
+  await page.evaluate(async () => {
+    const guess = { method: "POST", headers: { "Content-Type": "application/json" }, body: '{"pin":"0"}' };
+    for (let n = 0; n < 5; n++) await fetch("/api/owner/unlock", guess);
+  });
   await unlock(page, pin(box));
   const field = page.getByLabel("The code on the TV");
   await expect(field).toBeVisible();
