@@ -1,10 +1,12 @@
-import { expect, expectAccessible, startGame } from "../support";
+import { startPosition } from "../../src/board/notation";
+import { expect } from "../support";
 import { button, dialog, myTurn, piece, seatOf, status, tap, tapMove, tapTwice } from "./page";
 import { patient, test } from "./scenes";
+import { fillMainBoard } from "./sides";
 
 test.use({ boxOptions: { times: { ...patient, result: 1 } } });
 
-test("a game against the computer has hints and take-backs, and can be picked up later", async ({
+test("a game against the computer has hints and take-backs, and is not thrown away unasked", async ({
   phone,
 }) => {
   const page = await phone({ name: "Asha" });
@@ -14,123 +16,66 @@ test("a game against the computer has hints and take-backs, and can be picked up
 
   await tap(page, "Hint");
   const hinted = (await page.locator("[data-arrow]").getAttribute("data-arrow")) ?? "";
+  await expect(page.locator("[data-announcer]")).toHaveText(`Hint: place a goat on ${hinted}.`);
   await tapMove(page, hinted);
   await myTurn(page);
   await expect(page.locator("[data-arrow]")).toHaveCount(0);
   await tap(page, "Take back");
-  await expect(page.locator(".board")).toHaveAttribute(
-    "data-position",
-    "T...T/...../...../...../T...T g 20 0",
-  );
+  await expect(page.locator(".board")).toHaveAttribute("data-position", startPosition);
 
   await tapMove(page, "a3");
   await myTurn(page);
-  await test.step("nothing throws the game away unasked", async () => {
-    await tap(page, "Menu", "Leave the room");
-    await expect(dialog(page)).toContainText("Your game against the computer will be lost");
-    await tap(page, "Close", "Menu", "Play the computer");
-    await tapTwice(button(dialog(page), /^Bagh/));
-    await expect(dialog(page)).toContainText("will be lost");
-    await tap(page, "Cancel");
-  });
-  await tap(page, "Later");
-  await expect(status(page)).toContainText("The board is free");
-  await tap(page, "Back to your computer game");
-  await expect(piece(page, "bakri", "a3")).toBeVisible();
-  await tap(page, "Later");
-  await expect(page).toHaveURL(/HOME$/);
-
-  await tap(page, "Back to your computer game");
+  await tap(page, "Menu", "Play the computer");
+  await tapTwice(button(dialog(page), /^Bagh/));
+  await expect(dialog(page)).toContainText("will be lost");
+  await tap(page, "Cancel", "Menu", "Leave the room", "Leave the room", "Come back in");
+  await tap(page, "Unfinished games", "Carry on");
   await expect(piece(page, "bakri", "a3")).toBeVisible();
   await tap(page, "Menu", "Play the computer", /^Bagh/, "Start a new game");
   await expect(seatOf(page, "bagh")).toContainText("Asha");
 });
 
-test("the phone stays when its own guest is one of those who want the board", async ({
+test("the game goes on at a side board when two want the main one, and keeps a place in line", async ({
   box,
   phone,
-  playerOf,
 }) => {
-  const page = await phone({ name: "Asha" });
-  const asha = await playerOf(page);
-  await asha.send({ type: "addGuest", name: "Dadi" });
-  await tap(page, "Play the computer", /^Bakri/);
-  await myTurn(page);
-  await (await box.player("Ravi")).send({ type: "queue" });
-  await asha.send({ type: "queue", as: (await asha.snapshot()).players.find((p) => p.guestOf)?.id });
-  await tap(page, /^Bakri/);
-  await expect(seatOf(page, "bakri")).toContainText("Dadi");
-});
-
-test("the phone follows its game to another room when two people want the board", async ({ box, phone }) => {
   const page = await phone({ name: "Asha" });
   await tap(page, "Play the computer", /^Bakri/);
   await tapMove(page, "c1");
   await myTurn(page);
-  const ravi = await box.player("Ravi");
-  for (const player of [ravi, await box.player("Meera")]) await player.send({ type: "queue" });
-  await expect(page.getByText("your game goes on in this room")).toBeVisible();
-  await expect(page).not.toHaveURL(new RegExp(box.home));
-  await expect(piece(page, "bakri", "c1")).toBeVisible();
-  await tap(page, "Menu", "Go to the home room");
-  await expect(page.locator(".seats")).toContainText("Ravi");
+  const [ravi, meera] = [await box.player("Ravi"), await box.player("Meera")];
+  for (const player of [ravi, meera]) await player.send({ type: "queue" });
+  await expect(page.getByRole("heading", { name: "Side board" })).toBeVisible();
+  await meera.send({ type: "pick", side: "bakri" });
+  await tap(page, "Take back");
+  await tapMove(page, "a3");
+  await myTurn(page);
 
-  await test.step("with the board busy, a new game gets a room of its own, outside the line", async () => {
-    async function leavingTheLine(...taps: (string | RegExp)[]) {
-      await tap(page, "Line up to play");
-      await expect(page.locator(".next")).toContainText("You");
-      await tap(page, ...taps, "Leave the line and go");
-      await ravi.until(({ queue }) => queue.length === 0);
-    }
-    await leavingTheLine("Menu", "Play the computer", /^Bagh/);
-    await expect(seatOf(page, "bagh")).toContainText("Asha");
-    await expect(page).not.toHaveURL(new RegExp(box.home));
-    await myTurn(page);
-    await tap(page, "Later");
-    await expect(page.locator(".seats")).toContainText("Ravi");
-
-    // Back leads to the computer's room, and asks too. Under Cancel lies the button that leaves the line.
-    await tap(page, "Line up to play");
-    await expect(page.locator(".next")).toContainText("You");
-    await page.evaluate(() => history.back());
-    await expect(dialog(page)).toContainText("Leave the line?");
-    await tapTwice(button(dialog(page), "Cancel"));
-    await expect(dialog(page)).toHaveCount(0);
-    await tapTwice(button(page, "Menu"));
-    await expect(dialog(page)).toBeVisible();
-    await expect(page).toHaveURL(/HOME$/);
-    expect((await ravi.snapshot()).queue).toHaveLength(1);
-    await tap(page, "Close", /Step out/);
-    await ravi.until(({ queue }) => queue.length === 0);
-
-    await leavingTheLine("Menu", "Back to your computer game", /You are Bagh/);
-    await expect(page).not.toHaveURL(/HOME$/);
-    await tap(page, "Resign", "Resign", "Home");
-    await expect(page).toHaveURL(/HOME$/);
-  });
+  await tap(page, "Boards", /^Main board/, "Line up", "Back to your game");
+  await expect(page.locator(".next")).toHaveText("You keep your place in line: no. 1");
+  await meera.sendInGame("resign");
+  await expect(page.locator(".standby")).toContainText("The main board is waiting for you");
+  await tap(page, "Play there");
+  await expect(status(page)).toContainText("Choose a side, Asha");
+  await expect(page).toHaveURL(`/r/${box.home}`);
 });
 
-test("the question about leaving the line goes once the phone has a seat", async ({ box, phone }) => {
+test("the computer fills a wait, and its game is kept when someone comes", async ({ box, phone }) => {
+  await fillMainBoard(box);
   const page = await phone({ name: "Asha" });
-  const [ravi, meera, kabir] = [
-    await box.player("Ravi"),
-    await box.player("Meera"),
-    await box.player("Kabir"),
-  ];
-  await startGame(ravi, meera);
-  await tap(page, "Line up to play");
-  await expect(page.locator(".next")).toContainText("You");
-  await kabir.send({ type: "queue" });
-  await tap(page, "Menu", "Play the computer", /^Bagh/);
-  await expect(dialog(page)).toContainText("Leave the line?");
-  // Both leave, so that Asha holds the board and the pick is Kabir's.
-  await ravi.sendInGame("resign");
-  await meera.send({ type: "stand" });
-  await ravi.until(({ phase, challenger }) => phase === "picking" && challenger === kabir.id);
-  await expect(dialog(page)).toHaveCount(0);
+  await tap(page, "Play someone now", "Play the computer meanwhile", /^Bakri/);
+  await tapMove(page, "a3");
+  await myTurn(page);
+  await expect(page.locator(".standby")).toContainText("Waiting for someone");
+  await (await box.player("Ravi")).send({ type: "playNow" });
+  await expect(page.locator(".seats")).toContainText("Ravi");
+  await tap(page, "Resign", "Resign");
+  await expect(status(page)).toContainText("does not count");
+  await tap(page, "Menu", "Unfinished games", "Carry on");
+  await expect(piece(page, "bakri", "a3")).toBeVisible();
 });
 
-test("several games can be kept, and each is found again until it ends", async ({ phone }) => {
+test("the box keeps several games, until they are picked up or thrown away", async ({ phone }) => {
   const page = await phone({ name: "Asha" });
   for (const [level, move] of [
     ["Gentle", "a3"],
@@ -142,24 +87,19 @@ test("several games can be kept, and each is found again until it ends", async (
     await tap(page, "Later");
     await expect(status(page)).toContainText("The board is free");
   }
+  await page.evaluate(() => localStorage.clear());
   await page.reload();
-  await tap(page, "Back to your computer game");
-  await expect(dialog(page).locator(".row")).toHaveText([/^Clever/, /^GentleYou are Bakri. Move 2$/]);
-  await expectAccessible(page);
-  await tap(page, /^Gentle/);
+  await tap(page, "Unfinished games");
+  await expect(dialog(page).locator(".kept-words")).toHaveText([/^CleverAsha/, /^GentleAshaMove 2/]);
+  await tap(page, "Throw away");
+  await expect(dialog(page)).toContainText("Your game with Clever");
+  await tap(page, "Throw away");
+  await expect(dialog(page)).toHaveCount(0);
+
+  await tap(page, "Unfinished games");
+  await expect(dialog(page).locator(".kept-words")).toHaveText([/^Gentle/]);
+  await tap(page, "Carry on");
   await expect(piece(page, "bakri", "a3")).toBeVisible();
-
-  await tap(page, "Resign", "Resign", "Home", "Back to your computer game");
-  await expect(piece(page, "bakri", "e3")).toBeVisible();
-});
-
-test("a side room with an empty board leads home", async ({ box, phone, playerOf }) => {
-  const page = await phone({ name: "Asha" });
-  await tap(page, "Play the computer", /^Bakri/, "Later", "Back to your computer game");
-  await expect(page).not.toHaveURL(/HOME$/);
-  const asha = await playerOf(page);
-  await asha.sendInGame("resign");
-  for (const type of ["stand", "queue"]) await asha.send({ type });
-  await tap(page, "Go to the home room");
-  await expect(page).toHaveURL(`/r/${box.home}`);
+  await tap(page, "Menu");
+  await expect(button(page, "Unfinished games")).toHaveCount(0);
 });

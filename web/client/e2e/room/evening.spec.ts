@@ -43,7 +43,7 @@ test("three phones and a TV play an evening through a power cut", async ({ box, 
     await expect(status(asha)).toContainText("Ravi is waiting");
     await tap(asha, "Play");
     await pickBakri(asha);
-    await tap(meera, "Line up to play");
+    await tap(meera, "Line up");
     await expect(asha.locator(".next")).toHaveText("Next: Meera");
     await tapMoves(asha, ravi, baghWins, 0, 9);
     // The result stays for only 8 s, so every phone is watched at once.
@@ -108,9 +108,9 @@ test("an evening goes on while every phone that is not kept awake locks after 30
   await expect(status(asha)).toContainText("Ravi is waiting");
   await tap(asha, "Play");
   await pickBakri(asha);
-  await tap(meera, "Line up to play");
+  await tap(meera, "Line up");
   await expect(dadi.locator(".next")).toHaveText("Next: Meera");
-  await tap(dadi, "Line up to play");
+  await tap(dadi, "Line up");
   await Promise.all([asha, ravi, meera, dadi].map(wake));
 
   await test.step("two slow moves outlast the lock: only the phone that is not needed drops", async () => {

@@ -1,4 +1,4 @@
-import { expect, startGame } from "../support";
+import { allowProblems, expect, startGame } from "../support";
 import { refuseVideo } from "./lock";
 import { myTurn, piece, status, tap, tapMove } from "./page";
 import { test } from "./scenes";
@@ -106,4 +106,22 @@ test("a phone that cannot be kept awake is told once how to lengthen its lock", 
   await page.reload();
   await tapMove(page, "c3");
   await expect(page.getByText("Screen timeout")).toBeHidden();
+});
+
+test("a box that says it is busy is tried again, and gets the phone's date", async ({ phone }) => {
+  const asked: string[] = [];
+  const page = await phone({
+    name: "Asha",
+    prepare: async (page) => {
+      allowProblems(page, /status of 503/);
+      await page.route("**/api/rooms/**", (route) =>
+        asked.push(route.request().url()) > 4
+          ? route.continue()
+          : route.fulfill({ status: 503, json: { error: { code: "unavailable" } } }),
+      );
+    },
+  });
+  await expect(status(page)).toContainText("The board is free");
+  const date = Number(new URL(asked[0] ?? "").searchParams.get("date"));
+  expect(Math.abs(date - Date.now())).toBeLessThan(600_000);
 });

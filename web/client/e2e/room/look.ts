@@ -41,6 +41,10 @@ function faults(largeText: boolean): string[] {
     const { top, bottom } = part.getBoundingClientRect();
     if (top < 0 || bottom > root.clientHeight) found.push(`${name(part)} is out of view`);
   }
+  const line = document.querySelector(".status");
+  const words = document.querySelector(".status-words")?.getBoundingClientRect();
+  if (line && words && words.height > line.getBoundingClientRect().height + 1)
+    found.push(`${name(line)} is cut`);
   const overlap = (a: Element, b: Element) => {
     const [p, q] = [a.getBoundingClientRect(), b.getBoundingClientRect()];
     return Math.min(p.right - q.left, q.right - p.left, p.bottom - q.top, q.bottom - p.top) > 1;

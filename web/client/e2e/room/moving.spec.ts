@@ -136,7 +136,9 @@ test("a whole game can be played by keyboard, with each move announced", async (
   await ravi.send({ type: "queue" });
   await page.getByLabel("What is your name?").pressSequentially("Asha\n");
   await press(/^Play$/);
-  await press(/^Bagh/);
+  await expect(page.getByRole("button", { name: /^Bagh/ })).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(point(page, at)).toBeFocused();
   const announcer = page.locator("[data-announcer]");
   for (const [ply, move] of baghWins.entries()) {
     if (ply % 2 === 0) {
@@ -145,7 +147,6 @@ test("a whole game can be played by keyboard, with each move announced", async (
       await expect(announcer).toContainText(`Goat placed on ${move}. Your turn, Bagh!`);
       continue;
     }
-    if (ply === 1) await press(/^c3, empty/);
     await choose(move.slice(0, 2));
     await expect(point(page, move.slice(3))).toHaveAccessibleName(/jump here to capture/);
     await choose(move.slice(3));
@@ -153,6 +154,7 @@ test("a whole game can be played by keyboard, with each move announced", async (
   await expect(announcer).toContainText(
     "Tiger from c3 to e5, catching the goat on d4. Asha wins! Bagh caught five goats",
   );
+  await expect(status(page)).toBeFocused();
 });
 
 test("sheets hold the keyboard's focus, and give it back", async ({ phone }) => {

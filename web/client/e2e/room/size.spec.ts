@@ -21,7 +21,9 @@ for (const locale of ["en-IN", "hi-IN", "ne-NP"]) {
     );
     const isFont = (request: Request) => request.resourceType() === "font";
     expect(files.some(isFont), "the Devanagari font is fetched").toBe(locale !== "en-IN");
-    expect(files.map((request) => request.url()).filter((url) => /learn|record|voice/.test(url))).toEqual([]);
+    expect(
+      files.map((request) => request.url()).filter((url) => /learn|record|voice|boards/.test(url)),
+    ).toEqual([]);
 
     const sizes = await Promise.all(
       files.filter((request) => !isFont(request)).map((request) => request.sizes()),

@@ -9,7 +9,7 @@ export function meddle(page: Page): Promise<unknown> {
         super(url);
         let deaf = false;
         window.addEventListener("stall", () => (deaf = true));
-        for (const name of ["message", "heartbeat"])
+        for (const name of ["message", "board", "heartbeat"])
           this.addEventListener(name, (event) => deaf && event.stopImmediatePropagation());
       }
     };

@@ -29,4 +29,5 @@ test("the main board waits only for someone who could sit down", () => {
   assert.equal(awaits({ ...ended, queue: ["Ravi", "Asha"] }), false);
   assert.equal(awaits({ ...playing, queue: ["Asha"] }), false);
   assert.equal(awaits({ holder: "Meera" }), false);
+  assert.equal(awaits({ queue: ["Asha"] }), false);
 });

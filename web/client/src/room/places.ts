@@ -52,9 +52,9 @@ export function wayToPlay(room: Snapshot): "queue" | "playNow" {
   return seatIsFree && !openAsk(room) ? "queue" : "playNow";
 }
 
-/** Only this person's game at a side board keeps them from a seat at the main one. */
+/** Someone sits at the main board, and only this person's game at a side board keeps them from the other seat. */
 export function seatAwaits(room: Room, id: string): boolean {
   const place = room.queue.indexOf(id);
-  if (place < 0 || room.phase === "picking" || room.phase === "playing") return false;
+  if (place < 0 || !room.holder || room.phase === "picking" || room.phase === "playing") return false;
   return lineIsClear({ ...room, queue: room.queue.slice(0, place) });
 }

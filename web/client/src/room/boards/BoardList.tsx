@@ -16,7 +16,9 @@ export function BoardList() {
   useEffect(() => session.followAll(), [session]);
   const inGame = matchesOf(room, mine).some(({ level }) => !level);
   // A result moves a board from one of the snapshot's lists to the other, and must not move it here.
-  const sides = sideBoards(room).sort((a, b) => a.id.localeCompare(b.id, "en", { numeric: true }));
+  const sides = sideBoards(room).sort(
+    (a, b) => Number(Boolean(a.level)) - Number(Boolean(b.level)) || a.id.localeCompare(b.id),
+  );
 
   return (
     <div class="stack">

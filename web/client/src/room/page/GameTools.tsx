@@ -66,7 +66,8 @@ function PauseTool({ game, side }: Props) {
 function ComputerTools({ game, side, play }: Props) {
   const { myTurn, sendAs } = useHere();
   async function later() {
-    if (await sendAs(game[side], { type: "stand", game: game.id })) news.show(t("room.later.done"));
+    const done = await sendAs(game[side], { type: "stand", game: game.id });
+    if (done && game.ply > 0) news.show(t("room.later.done"));
   }
   return (
     <>
