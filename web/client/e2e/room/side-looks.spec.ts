@@ -1,11 +1,11 @@
 // Takes one phone through every state of the side boards, and looks at each on every size of screen.
-import { allPlaced, baghWins, expect, test } from "../support";
+import { allPlaced, baghWins, expect, playMoves, test } from "../support";
 import { look } from "./look";
 import { myTurn, tap, tapMove } from "./page";
-import { fillMainBoard, SideGame } from "./sides";
+import { fillMainBoard, startSideGame } from "./sides";
 import { wordsIn } from "./words";
 
-test.use({ boxOptions: { times: { pick: 99, move: 999, result: 1, invite: 99 } } });
+test.use({ boxOptions: { times: { pick: 99, move: 999, result: 1 } } });
 
 for (const language of ["en", "hi"]) {
   test(`every state of the side boards fits every screen and passes axe, in ${language}`, async ({
@@ -24,29 +24,29 @@ for (const language of ["en", "hi"]) {
     const asha = await playerOf(page);
     const [meera] = await fillMainBoard(box);
     const ravi = await box.player("Venkatanarasimha Rajuvar");
-    const theirs = await SideGame.start(await box.player("श्रीमती राजलक्ष्मी देवी"), await box.player("Chintu"));
-    await theirs.play(allPlaced.slice(0, 22));
+    const theirs = await startSideGame(await box.player("श्रीमती राजलक्ष्मी देवी"), await box.player("Chintu"));
+    await playMoves(...theirs, allPlaced.slice(0, 22));
     await shown(".several");
     await look(page, "busy");
 
     await asha.send({ type: "invite", player: ravi.id });
     await shown(".standby");
     await look(page, "inviting");
-    await ravi.send({ type: "answerInvite", player: asha.id, accept: true });
     await asha.send({ type: "queue" });
-    const own = await SideGame.between(asha, ravi);
-    await own.play(baghWins.slice(0, own.bakri === asha ? 4 : 5));
+    const own = await startSideGame(asha, ravi);
+    await playMoves(...own, baghWins.slice(0, own[0] === asha ? 4 : 5));
     await myTurn(page);
     await look(page, "side-game");
     await page.evaluate(() => history.back());
     await shown(".danger");
     await look(page, "leaving");
     await page.keyboard.press("Escape");
-    await own.play(baghWins.slice(own.bakri === asha ? 4 : 5));
+    await playMoves(...own, baghWins.slice(own[0] === asha ? 4 : 5));
     await shown(".status.ended");
     await look(page, "side-result");
 
-    await (await SideGame.start(asha, ravi)).send(ravi, "resign");
+    await startSideGame(asha, ravi);
+    await ravi.sendInGame("resign");
     await expect(page.locator(".status")).toContainText(word("room.result.void"));
     await look(page, "void");
 

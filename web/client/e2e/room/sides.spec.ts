@@ -1,8 +1,8 @@
 // Games beside the main board: getting one, playing it, and watching others'.
-import { baghWins, expect } from "../support";
+import { baghWins, expect, playMoves } from "../support";
 import { button, dialog, expectPoints, myTurn, piece, seatOf, status, tap, tapMove, tapMoves } from "./page";
 import { patient, test } from "./scenes";
-import { fillMainBoard, SideGame } from "./sides";
+import { fillMainBoard, sidesOf, startSideGame } from "./sides";
 
 test.use({ boxOptions: { times: { ...patient, result: 1 } } });
 
@@ -27,8 +27,8 @@ test("two who ask get a game at once, keep their places, and keep its result unt
   await expect(dialog(first)).toHaveCount(0);
   await expect(first.locator(".next")).toHaveText("You keep your place in line: no. 1");
 
-  const side = await SideGame.between(asha, ravi);
-  const [bakri, bagh] = side.bakri === asha ? [first, second] : [second, first];
+  const side = await sidesOf(asha, ravi);
+  const [bakri, bagh] = side[0] === asha ? [first, second] : [second, first];
   await expect(bakri.getByRole("timer")).toBeVisible();
   await tapMoves(bakri, bagh, baghWins, 0, 4);
   await meera.move("a3");
@@ -36,10 +36,10 @@ test("two who ask get a game at once, keep their places, and keep its result unt
   await tapMoves(bakri, bagh, baghWins, 4);
   await asha.until(({ boards, otherBoards }) => boards.length + otherBoards.length === 0);
   for (const page of [first, second]) {
-    await expect(status(page)).toContainText(`${side.bagh.name} wins!Bagh caught five goats`);
+    await expect(status(page)).toContainText(`${side[1].name} wins!Bagh caught five goats`);
     await expect(seatOf(page, "bagh")).toContainText("+15");
   }
-  await expectPoints(first, { [side.bagh.name]: 15, [side.bakri.name]: 2 });
+  await expectPoints(first, { [side[1].name]: 15, [side[0].name]: 2 });
 
   await tap(second, "Look back");
   await expect(dialog(second).locator(".past-players")).toContainText("Asha");
@@ -62,12 +62,12 @@ test("a side game has the main board's offers, and says why an early end does no
   await tap(page, "People", /^Ravi/, "Invite to play");
   await expect(page.locator(".standby")).toContainText("Waiting for Ravi to say yes");
   await ravi.send({ type: "answerInvite", player: asha.id, accept: true });
-  const side = await SideGame.between(asha, ravi);
+  await sidesOf(asha, ravi);
 
-  await side.send(ravi, "offerDraw");
+  await ravi.sendInGame("offerDraw");
   await tap(page, "Play on", "Pause");
   await expect(button(page, "Don't pause")).toBeVisible();
-  await side.send(ravi, "pause");
+  await ravi.sendInGame("pause");
   await tap(page, "Carry on", "Resign");
   await expect(dialog(page)).toContainText("nobody gets points");
   await tap(page, "Resign");
@@ -85,14 +85,14 @@ test("a turn that comes in mid-game goes to the next in line, and then to whoeve
   const page = await phone({ name: "Asha" });
   const [asha, ravi, nani] = [await playerOf(page), await box.player("Ravi"), await box.player("Nani")];
   for (const player of [asha, nani]) await player.send({ type: "queue" });
-  const side = await SideGame.start(asha, ravi);
+  const side = await startSideGame(asha, ravi);
   await meera.sendInGame("resign");
   await nani.until(({ challenger }) => challenger === nani.id);
   await nani.send({ type: "pick", side: "bakri" });
   await expect(page.locator(".next")).toHaveText("You keep your place in line: no. 1");
   await expect(page.locator(".seats")).toContainText("Ravi");
 
-  await side.play(baghWins);
+  await playMoves(...side, baghWins);
   await expect(status(page)).toContainText("wins!");
   await nani.sendInGame("resign");
   await expect(status(page)).toContainText("Choose a side, Asha");
@@ -100,20 +100,20 @@ test("a turn that comes in mid-game goes to the next in line, and then to whoeve
 
 test("anyone can see every board live, and watch one", async ({ box, phone }) => {
   await fillMainBoard(box);
-  const side = await SideGame.start(await box.player("Ravi"), await box.player("Nani"));
+  const side = await startSideGame(await box.player("Ravi"), await box.player("Nani"));
   await (await box.player("Chintu")).send({ type: "computer", level: "gentle", side: "bakri" });
   const page = await phone({ name: "Asha" });
   await tap(page, "Boards");
   const small = dialog(page).locator(".small-boards li");
   await expect(small).toHaveText([/Main board.*Kabir.*Meera/, /Ravi/, /Gentle.*Chintu/]);
-  await side.play(baghWins.slice(0, 1));
+  await playMoves(...side, baghWins.slice(0, 1));
   await expect(small.nth(1).locator('[data-piece="d5"]')).toBeVisible();
 
   await small.nth(1).tap();
   await expect(page.locator(".next")).toHaveText("You are watching their game");
-  await side.play(baghWins.slice(1, 3));
+  await playMoves(...side, baghWins.slice(1, 3));
   await expect(piece(page, "bakri", "b4")).toBeVisible();
-  await side.play(baghWins.slice(3));
+  await playMoves(...side, baghWins.slice(3));
   await expect(seatOf(page, "bakri")).toContainText("Meera");
 });
 
@@ -135,7 +135,7 @@ test.describe("with a short move clock", () => {
 
   test("a timeout at a side board is told there", async ({ box, phone, playerOf }) => {
     const page = await phone({ name: "Asha" });
-    await SideGame.start(await playerOf(page), await box.player("Ravi"));
+    await startSideGame(await playerOf(page), await box.player("Ravi"));
     await expect(page.getByText("Time ran out, so the box moved for")).toBeVisible();
   });
 });

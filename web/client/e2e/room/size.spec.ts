@@ -22,7 +22,7 @@ for (const locale of ["en-IN", "hi-IN", "ne-NP"]) {
     const isFont = (request: Request) => request.resourceType() === "font";
     expect(files.some(isFont), "the Devanagari font is fetched").toBe(locale !== "en-IN");
     expect(
-      files.map((request) => request.url()).filter((url) => /learn|record|voice|boards/.test(url)),
+      files.map((request) => request.url()).filter((url) => /learn|record|voice|menu/.test(url)),
     ).toEqual([]);
 
     const sizes = await Promise.all(

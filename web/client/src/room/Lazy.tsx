@@ -5,8 +5,8 @@ import { Button } from "./controls";
 
 /** The parts of the page that stay out of the first load. */
 export const parts = {
-  boards: () => import("./boards"),
   learn: () => import("../learn"),
+  menu: () => import("./menu"),
   people: () => import("./people"),
   record: () => import("../record"),
   voice: () => import("../voice"),
@@ -32,6 +32,9 @@ export function Lazy<Part extends { ready(): Promise<unknown> }>({ part, childre
       })
       .catch(() => setLoaded("failed"));
   }, [part]);
+
+  // The sheet took the focus before this part could ask for it.
+  useEffect(() => document.querySelector<HTMLElement>(".sheet [data-autofocus]")?.focus(), [loaded]);
 
   if (!loaded) return <p class="loading dim">{t("room.loading")}</p>;
   // Browsers remember a failed import until the page is loaded again.

@@ -55,7 +55,7 @@ const afterReturn = observable<(() => unknown) | undefined>(undefined);
 
 /** Each room has one history entry to spare, so that a phone's Back button can do something short of leaving. */
 function keepSpareEntry(): void {
-  if (history.state !== "sheet" && !afterReturn.get()) history.pushState("sheet", "");
+  if (!history.state && !afterReturn.get()) history.pushState("sheet", "");
 }
 
 /** Has Back ask before it leaves the room, until the function that it returns is called. */

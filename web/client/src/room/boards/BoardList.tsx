@@ -22,7 +22,7 @@ export function BoardList() {
 
   return (
     <div class="stack">
-      <p class="dim">{t(inGame ? "boards.inGame" : "boards.about")}</p>
+      <p class="dim">{t(inGame ? "menu.boards.inGame" : "menu.boards.about")}</p>
       <ul class="small-boards">
         <SmallBoard {...room.game} board={mainBoard} game={room.game} fixed={inGame} />
         {sides.map((pairing) => (
@@ -55,8 +55,8 @@ function SmallBoard({ board, bagh, bakri, level, game, fixed }: Props) {
     id === computerId ? t(`room.level.${level}`) : player(id)?.name || atBoard || t("room.someone");
   const own = mine.some((id) => id === bagh || id === bakri);
   const current = board === shown.id;
-  const label = board === mainBoard ? "room.board.main" : own && "boards.own";
-  const state = game?.result ? "boards.over" : game?.pause && "boards.paused";
+  const label = board === mainBoard ? "room.board.main" : own && "menu.boards.own";
+  const state = game?.result ? "menu.boards.over" : game?.pause && "menu.boards.paused";
   function show() {
     session.show(board);
     closeSheet();
@@ -80,7 +80,7 @@ function SmallBoard({ board, bagh, bakri, level, game, fixed }: Props) {
             lit={game?.result?.winner ?? game?.turn}
           />
         ) : (
-          <span class="dim">{t("boards.idle")}</span>
+          <span class="dim">{t("menu.boards.idle")}</span>
         )}
       </button>
     </li>

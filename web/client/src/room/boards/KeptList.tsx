@@ -52,9 +52,9 @@ function Kept({ game }: { game: KeptGame }) {
   const drop = () =>
     openSheet({
       name: "confirm",
-      title: t("boards.drop.title"),
-      detail: t(game.level ? "boards.drop.detail" : "boards.drop.both", { name }),
-      action: t("boards.drop"),
+      title: t("menu.kept.drop.title"),
+      detail: t(game.level ? "menu.kept.drop.detail" : "menu.kept.drop.both", { name }),
+      action: t("menu.kept.drop"),
       act: () => sendAs(owner, { type: "dropGame", game: game.id }),
     });
 
@@ -66,15 +66,15 @@ function Kept({ game }: { game: KeptGame }) {
       <div class="kept-words">
         <Players names={{ bagh: nameOf(game.bagh), bakri: nameOf(game.bakri) }} lit={game.turn} />
         <small class="dim">
-          {t("boards.move", { move: moveNumber(game.ply) })}
+          {t("menu.kept.move", { move: moveNumber(game.ply) })}
           {day && ` · ${day}`}
         </small>
-        {missing && <small class="dim">{t("boards.missing", { name })}</small>}
+        {missing && <small class="dim">{t("menu.kept.missing", { name })}</small>}
       </div>
       <div class="side-by-side">
-        <Button onClick={drop}>{t("boards.drop")}</Button>
+        <Button onClick={drop}>{t("menu.kept.drop")}</Button>
         <Button look="button primary" disabled={missing} onClick={pickUp}>
-          {t("boards.pickUp")}
+          {t("menu.kept.pickUp")}
         </Button>
       </div>
     </li>

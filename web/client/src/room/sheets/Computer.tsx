@@ -24,9 +24,9 @@ export function Computer() {
     if (!computerGame?.canTakeBack) return begin(side);
     return openSheet({
       name: "confirm",
-      title: t("room.restart.title"),
-      detail: t("room.restart.detail"),
-      action: t("room.restart"),
+      title: t("menu.restart.title"),
+      detail: t("menu.restart.detail"),
+      action: t("menu.restart"),
       stands: (now) => now.computerGame?.id === computerGame.id,
       act: () => begin(side),
     });
@@ -40,17 +40,17 @@ export function Computer() {
         </Button>
       )}
       <Choices<Level>
-        label={t("room.computer.level")}
+        label={t("menu.computer.level")}
         options={levels.map((value) => ({ value, label: t(`room.level.${value}`) }))}
         value={level}
         set={setLevel}
       />
-      <p class="dim">{t(`room.level.about.${level}`)}</p>
-      <h2>{t("room.computer.side")}</h2>
+      <p class="dim">{t(`menu.level.about.${level}`)}</p>
+      <h2>{t("menu.computer.side")}</h2>
       <div class="pick">
         <SideCards choose={start} />
       </div>
-      <p class="dim">{t("room.computer.about")}</p>
+      <p class="dim">{t("menu.computer.about")}</p>
     </div>
   );
 }

@@ -20,25 +20,25 @@ function SoundSetting() {
     setOn(next);
     play("place");
   }
-  return <Toggle label={t("room.setting.sound")} on={on} set={set} />;
+  return <Toggle label={t("menu.setting.sound")} on={on} set={set} />;
 }
 
 function ModeChoice() {
   const { room, isHost, seated, sendAs } = useHere();
   const who = isHost ? room.you : seated[0];
-  const options = (["saath", "door"] as const).map((value) => ({ value, label: t(`room.mode.${value}`) }));
+  const options = (["saath", "door"] as const).map((value) => ({ value, label: t(`menu.mode.${value}`) }));
   return (
     <>
-      <h2>{t("room.mode")}</h2>
+      <h2>{t("menu.mode")}</h2>
       {who && (
         <Choices
-          label={t("room.mode")}
+          label={t("menu.mode")}
           options={options}
           value={room.mode}
           set={(mode) => sendAs(who, { type: "mode", mode })}
         />
       )}
-      <p class="dim">{t(`room.mode.about.${room.mode}`)}</p>
+      <p class="dim">{t(`menu.mode.about.${room.mode}`)}</p>
     </>
   );
 }
@@ -50,9 +50,9 @@ export function Menu() {
   const leave = () =>
     openSheet({
       name: "confirm",
-      title: t("room.leave"),
-      detail: `${asked?.words ?? ""} ${t("room.leave.detail")}`,
-      action: t("room.leave"),
+      title: t("menu.leave"),
+      detail: `${asked?.words ?? ""} ${t("menu.leave.detail")}`,
+      action: t("menu.leave"),
       stands: (now) => stakes(now)?.key === asked?.key,
       act: () => send({ type: "leave", game: asked?.game }),
     });
@@ -91,15 +91,15 @@ export function Menu() {
         )}
         {!isHost && room.hostAway && (
           <Button look="row" icon="gear" onClick={() => send({ type: "takeHost" })}>
-            {t("room.host.take")}
+            {t("menu.host.take")}
           </Button>
         )}
       </div>
-      <h2>{t("room.setting")}</h2>
+      <h2>{t("menu.setting")}</h2>
       <div class="rows">
         <SoundSetting />
-        <Setting label={t("room.setting.helper")} value={settings.helper} />
-        <Setting label={t("room.setting.confirm")} value={settings.confirmMoves} />
+        <Setting label={t("menu.setting.helper")} value={settings.helper} />
+        <Setting label={t("menu.setting.confirm")} value={settings.confirmMoves} />
       </div>
       <ModeChoice />
       <div class="rows">
@@ -111,7 +111,7 @@ export function Menu() {
           {t("room.rooms")}
         </Button>
         <Button look="row" icon="exit" onClick={leave}>
-          {t("room.leave")}
+          {t("menu.leave")}
         </Button>
       </div>
     </div>

@@ -4,7 +4,7 @@ import { NewRoomButton, RoomCodeForm } from "../roomLinks";
 export function Rooms() {
   return (
     <div class="stack">
-      <p class="dim">{t("room.rooms.about")}</p>
+      <p class="dim">{t("menu.rooms.about")}</p>
       <NewRoomButton />
       <RoomCodeForm />
     </div>

@@ -7,10 +7,7 @@ import { useHere } from "../context";
 import { Lazy, parts } from "../Lazy";
 import { SheetPrompt } from "../page/Prompt";
 import { closeSheet, type OpenSheet } from "../route";
-import { Computer } from "./Computer";
 import { Confirm } from "./Confirm";
-import { Menu } from "./Menu";
-import { Rooms } from "./Rooms";
 import { hasSubject } from "./subject";
 
 /** The sheet that is open over the room. */
@@ -44,9 +41,16 @@ export function Sheets({ open }: { open: OpenSheet }) {
     <Lazy part={parts.people}>{body}</Lazy>
   );
 
+  const menu = (body: (part: Awaited<ReturnType<typeof parts.menu>>) => ComponentChildren) => (
+    <Lazy part={parts.menu}>{body}</Lazy>
+  );
+
   switch (open.name) {
     case "menu":
-      return frame(t("room.menu"), <Menu />);
+      return frame(
+        t("room.menu"),
+        menu(({ Menu }) => <Menu />),
+      );
     case "people":
       return frame(
         t("room.people"),
@@ -78,15 +82,25 @@ export function Sheets({ open }: { open: OpenSheet }) {
         people(({ Host }) => <Host />),
       );
     case "rooms":
-      return frame(t("room.rooms"), <Rooms />);
+      return frame(
+        t("room.rooms"),
+        menu(({ Rooms }) => <Rooms />),
+      );
     case "computer":
-      return frame(t("room.computer.title"), <Computer />);
+      return frame(
+        t("room.computer.title"),
+        menu(({ Computer }) => <Computer />),
+      );
     case "kept":
-      return frame(t("room.kept"), <Lazy part={parts.boards}>{({ KeptList }) => <KeptList />}</Lazy>, true);
+      return frame(
+        t("room.kept"),
+        menu(({ KeptList }) => <KeptList />),
+        true,
+      );
     case "boards":
       return frame(
         t("room.boards"),
-        <Lazy part={parts.boards}>{({ BoardList }) => <BoardList />}</Lazy>,
+        menu(({ BoardList }) => <BoardList />),
         true,
       );
     case "voice":
