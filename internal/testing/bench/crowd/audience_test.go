@@ -37,28 +37,37 @@ func newAudience(b *testing.B) *audience {
 	return a
 }
 
-func (a *audience) seat(phone *boxtest.Phone) {
-	request, err := http.NewRequestWithContext(a.ctx, http.MethodGet, phone.URL+phone.RoomPath("/events"), nil)
-	check(a.b, err)
+// openStream returns a stream's body, which closes when ctx ends.
+func openStream(ctx context.Context, b *testing.B, phone *boxtest.Phone, path string) io.ReadCloser {
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, phone.URL+path, nil)
+	check(b, err)
 	response, err := phone.Client.Do(request)
-	check(a.b, err)
+	check(b, err)
 	if response.StatusCode != http.StatusOK {
-		a.b.Fatal(response.Status)
+		b.Fatal(response.Status)
 	}
+	return response.Body
+}
+
+func (a *audience) seat(phone *boxtest.Phone) {
+	body := openStream(a.ctx, a.b, phone, phone.RoomPath("/events"))
 	a.size++
 	first := a.size == 1
-	a.readers.Go(func() { a.read(response.Body, first) })
+	a.readers.Go(func() { a.read(body, first) })
 }
 
 func (a *audience) read(body io.ReadCloser, keep bool) {
 	defer body.Close()
 	lines := bufio.NewReaderSize(body, 32<<10)
-	for ply := 1; ; {
+	for ply, named := 1, false; ; {
 		line, err := lines.ReadSlice('\n')
 		if err != nil {
 			return
 		}
-		if bytes.Contains(line, []byte(`"ply":`+strconv.Itoa(ply)+`,`)) {
+		// Only snapshots, which have no name, carry the main board.
+		inSnapshot := !named
+		named = bytes.HasPrefix(line, []byte("event: "))
+		if inSnapshot && bytes.Contains(line, []byte(`"ply":`+strconv.Itoa(ply)+`,`)) {
 			a.arrivals <- time.Now()
 			ply++
 			if keep {
@@ -71,6 +80,7 @@ func (a *audience) read(body io.ReadCloser, keep bool) {
 func (a *audience) leave() {
 	a.cancel()
 	a.readers.Wait()
+	time.Sleep(100 * time.Millisecond) // for the server to see them off before anything else is timed
 }
 
 // table is a game about to be played before an audience, the players included.
@@ -78,6 +88,7 @@ type table struct {
 	*audience
 	bakriAndBagh [2]*boxtest.Phone
 	gameID       string
+	spectators   []*boxtest.Phone
 }
 
 // setTable makes a room of so many people, with a game begun and no move clock.
@@ -85,19 +96,28 @@ func setTable(b *testing.B, url string, people int) table {
 	t := table{audience: newAudience(b)}
 	code := boxtest.NewPhone(b, url, nil).NewRoom()
 	for i := range people {
-		phone := boxtest.NewPhone(b, url, nil)
-		phone.Code = code
-		check(b, phone.Post("/api/me", map[string]string{"name": fmt.Sprint("Cousin ", i)}, nil))
+		phone := newCousin(b, url, code, i)
 		t.seat(phone)
 		if i < 2 {
 			t.bakriAndBagh[i] = phone
 			phone.Do(boxtest.Command{"type": "queue"})
+		} else {
+			t.spectators = append(t.spectators, phone)
 		}
 	}
 	t.bakriAndBagh[0].Do(boxtest.Command{"type": "clock", "seconds": 0})
 	t.bakriAndBagh[1].Do(boxtest.Command{"type": "pick", "side": "bagh"})
 	t.gameID = t.bakriAndBagh[0].Snapshot().Game.ID
 	return t
+}
+
+// newCousin is a person who will be in the room once a stream is opened.
+func newCousin(b *testing.B, url, code string, number int) *boxtest.Phone {
+	phone := boxtest.NewPhone(b, url, nil)
+	var me struct{ ID string }
+	check(b, phone.Post("/api/me", map[string]string{"name": fmt.Sprint("Cousin ", number)}, &me))
+	phone.Code, phone.ID = code, me.ID
+	return phone
 }
 
 // move returns the time from its POST to the last of the audience.

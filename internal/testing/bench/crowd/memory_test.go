@@ -1,0 +1,71 @@
+//go:build bench && linux
+
+package crowd
+
+import (
+	"path/filepath"
+	"testing"
+	"time"
+
+	"github.com/mandlibox/mandlibox/engine"
+	"github.com/mandlibox/mandlibox/internal/testing/boxtest"
+	"github.com/mandlibox/mandlibox/internal/view"
+)
+
+// BenchmarkMemory weighs a box with HTTPS, voice and a screen: idle, at its peak with 500 people at 160 boards,
+// and at its peak once twenty of them play the Ustaad too. The baseline is the bare server, idle and
+// with 500 streams. The limits are 40 MB idle and 100 MB for the rest.
+func BenchmarkMemory(b *testing.B) {
+	const rooms, plies = 20, 20
+	program, moves := boxtest.Build(b), boxtest.GameEndingBy(engine.NoCapture, 1)
+	b.Setenv("GOMAXPROCS", "4") // as on most Pis, where two think at once
+	box := boxtest.Start(b, program, "--tls-listen", "127.0.0.1:0", "--screen", filepath.Join(b.TempDir(), "tv.png"))
+	bare := startBare(b)
+	time.Sleep(5 * time.Second)
+	b.ReportMetric(boxtest.Megabytes(b, box, "VmRSS"), "idle-MB")
+	b.ReportMetric(boxtest.Megabytes(b, bare, "VmRSS"), "bare-idle-MB")
+
+	streams := newAudience(b)
+	defer streams.leave()
+	var rivals []*boxtest.Phone
+	for range rooms {
+		t := setTable(b, box.URL, bigParty)
+		defer t.leave()
+		games := startSideGames(b, t.spectators)
+		for ply, move := range moves[:plies] {
+			t.move(ply, move)
+			for _, game := range games {
+				check(b, game.move(ply, move))
+			}
+		}
+		rivals = append(rivals, t.spectators[len(t.spectators)-1])
+		for range bigParty {
+			streams.seat(boxtest.NewPhone(b, bare.URL, nil))
+		}
+	}
+	b.ReportMetric(boxtest.Megabytes(b, box, "VmHWM"), "500-people-MB")
+	b.ReportMetric(boxtest.Megabytes(b, bare, "VmHWM"), "bare-500-people-MB")
+
+	var boards []string
+	for _, rival := range rivals {
+		rival.Do(boxtest.Command{"type": "computer", "level": "ustaad", "side": "bakri"})
+		boards = append(boards, rival.RoomPath("/boards/"+rival.Snapshot().OtherBoards[0].ID))
+	}
+	for end := time.Now().Add(20 * time.Second); time.Now().Before(end); time.Sleep(100 * time.Millisecond) {
+		for i, rival := range rivals {
+			moveIfDue(rival, boards[i])
+		}
+	}
+	b.ReportMetric(boxtest.Megabytes(b, box, "VmHWM"), "and-thinking-MB")
+	b.ReportMetric(0, "ns/op")
+}
+
+func moveIfDue(bakri *boxtest.Phone, path string) {
+	var board view.Board
+	if bakri.Get(path, &board) != nil {
+		return // The game is over, and its board has gone.
+	}
+	if game := board.Game; game.Result == nil && game.Position.Turn() == engine.Bakri {
+		bakri.Do(boxtest.Move(game.ID, game.Ply, game.Position.TimeoutMoves()[0]))
+	}
+}
