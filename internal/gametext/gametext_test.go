@@ -135,6 +135,7 @@ func TestGamesPastedFromAChat(t *testing.T) {
 		"- c1\n- e1-e2",
 		"#1 c1 e1-e2 *\nSent from a phone",
 		"Our game 1. c1 e1-e2",
+		"“c1 e1-e2”",
 		"Meena:c1 e1-e2",
 	} {
 		wantRead(t, file, play(t, "c1 e1-e2"), gametext.Tags{})
@@ -147,7 +148,7 @@ func TestALineThatMayHoldMovesIsNeverSkipped(t *testing.T) {
 	for _, first := range []string{
 		"29/12/26, 8:15 pm - Meena: c3 a1-a2", "we began with c3 and then a1-a2 I think", "8:15 c3 a1-a2", "R2: c3 a1-a2",
 		"(c3 a1-a2)", "[c3 a1-a2]", `[Moves "c3 a1-a2"]`, "[8:15 c3 a1-a2]", "c3/a1-a2", "moves=c3,a1-a2", "c 3 a 1 - a 2", "सी3 ए1-ए2",
-		"# c3 a1-a2", "// 1. c3 a1-a2", "#1 c3 a1-a2", "first G33 then B5141", "she put it on c3", "c3 a1-a2: good start", "Meena: I say c3, a1 to a2",
+		"# c3 a1-a2", "// 1. c3 a1-a2", "#1 c3 a1-a2", "3c 1a-2a", "Meena: 33 51-41", "first G33 then B5141", "she put it on c3", "c3 a1-a2: good start", "Meena: I say c3, a1 to a2",
 	} {
 		game, _, err := gametext.Read(strings.NewReader(first + "\nb1 e5-d5\n"))
 		if err == nil && !slices.Equal(game.History(), whole) || err != nil && !strings.HasPrefix(err.Error(), "line 1: ") {

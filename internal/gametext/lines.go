@@ -72,6 +72,8 @@ func plain(line string) string {
 			return '-'
 		case r == '×' || r == '✖':
 			return 'x'
+		case unicode.Is(unicode.Quotation_Mark, r):
+			return '"'
 		case r == '⁄': // from ½
 			return '/'
 		case unicode.In(r, unicode.So, unicode.Sk) && r != unicode.ReplacementChar: // emoji and backticks

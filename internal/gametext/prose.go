@@ -9,10 +9,12 @@ import (
 var (
 	likeAPoint = regexp.MustCompile(`(?i)(?:^|[^\pL\pM])(?:\pL\d(?:\D|$)|[gb] ?x? ?[1-5]{2})`)
 	likeAStep  = regexp.MustCompile(`(?i)\d *[-x] *[\pL\pM]{1,2} ?\d|(?:^|\PL)[gb] ?x? ?[1-5]{4}`)
+	// likeAnotherNotation is a step such as 1a-2a or 51-41.
+	likeAnotherNotation = regexp.MustCompile(`(?i)(?:^| )[1-5][1-5a-e][-x][1-5][1-5a-e](?: |$)`)
 )
 
 func mayHoldMoves(text string) bool {
-	return likeAPoint.MatchString(text) || likeAStep.MatchString(text)
+	return likeAPoint.MatchString(text) || likeAStep.MatchString(text) || likeAnotherNotation.MatchString(text)
 }
 
 // holdsSeveralMoves is true of more than a name such as "table B2".
