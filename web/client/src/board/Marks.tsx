@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { centre, heading, spacing } from "./geometry";
 import { type Move, type Point, parseMove } from "./notation";
 
@@ -66,6 +67,22 @@ export function MarksUnder({ last, legal, selected, highlights }: UnderProps) {
   );
 }
 
+/** A name under a point, narrowed if need be so that it stays clear of its neighbours'. */
+function Label({ x, y, text }: { x: number; y: number; text: string }) {
+  const label = useRef<SVGTextElement>(null);
+  useLayoutEffect(() => {
+    const room = spacing - 2;
+    if (label.current && label.current.getComputedTextLength() > room)
+      label.current.setAttribute("textLength", String(room));
+  }, []);
+  const letters = Array.from(text);
+  return (
+    <text ref={label} x={x} y={y} lengthAdjust="spacingAndGlyphs">
+      {letters.length > 10 ? `${letters.slice(0, 9).join("")}…` : text}
+    </text>
+  );
+}
+
 function ArrowMark({ move, tone = "advice", label }: Arrow) {
   const parsed = parseMove(move);
   if (!parsed) return null;
@@ -74,13 +91,10 @@ function ArrowMark({ move, tone = "advice", label }: Arrow) {
     ? heading(parsed.from, parsed.to)
     : { transform: `translate(${x + 9} ${y - 12}) rotate(127)`, length: 15 };
   const tail = parsed.from ? 5 : 1;
-  const letters = Array.from(label ?? "");
   return (
     <g class={`mark-arrow ${tone}`} data-arrow={move}>
       <path transform={transform} d={`M${tail} -1.2H${length - 6}v-2.4l6 3.6-6 3.6v-2.4H${tail}z`} />
-      <text x={x} y={y + 6}>
-        {letters.length > 12 ? `${letters.slice(0, 11).join("")}…` : label}
-      </text>
+      {label && <Label x={x} y={y + 6} text={label} />}
     </g>
   );
 }

@@ -1,5 +1,5 @@
 import type { Snapshot } from "../api/protocol";
-import { t } from "../i18n";
+import { listNames, t } from "../i18n";
 import { classes } from "../lib/style";
 import { Icon } from "../ui/Icon";
 import { type Call, type CallState, holdsToTalk } from "./call";
@@ -96,7 +96,7 @@ function Status(props: CallProps) {
       {named && (
         <bdi class="voice-names">
           <span class="visually-hidden">{t("voice.speakingNow")} </span>
-          {names.join(", ")}
+          {listNames(names)}
         </bdi>
       )}
     </p>

@@ -1,5 +1,5 @@
 import type { Game } from "../../api/protocol";
-import { t } from "../../i18n";
+import { listNames, t } from "../../i18n";
 import { Icon } from "../../ui/Icon";
 import { useHere } from "../context";
 import { Button } from "../controls";
@@ -75,7 +75,7 @@ function Paused({ game, pause }: { game: Game; pause: NonNullable<Game["pause"]>
       <div class="card stack" tabIndex={-1}>
         <Icon name={pause.reason === "agreed" ? "chai" : "pause"} />
         <p>{t(`room.pause.why.${pause.reason}`)}</p>
-        {missing.length > 0 && <b>{t("room.pause.waitingFor", { names: missing.join(", ") })}</b>}
+        {missing.length > 0 && <b>{t("room.pause.waitingFor", { names: listNames(missing) })}</b>}
         {side && pause.reason === "agreed" && (
           <Button
             look="button primary"

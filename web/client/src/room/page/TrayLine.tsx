@@ -1,4 +1,4 @@
-import { t } from "../../i18n";
+import { isolate, t } from "../../i18n";
 import { useObservable } from "../../lib/observable";
 import { classes } from "../../lib/style";
 import { useHere } from "../context";
@@ -37,7 +37,7 @@ function NextUp() {
   const { room, nameOf } = here;
   const remark = lineRemark(here);
   if (remark !== undefined) return <p class={classes("next", here.queued.length === 0 && "dim")}>{remark}</p>;
-  const names = room.queue.map((id) => (id === room.you ? t("room.you") : nameOf(id)));
+  const names = room.queue.map((id) => (id === room.you ? t("room.you") : isolate(nameOf(id))));
   return (
     <p class="next">
       <span class="dim">{t("room.next")}</span> <b>{names[0]}</b>
