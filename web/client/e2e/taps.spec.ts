@@ -25,7 +25,7 @@ test("on the board a double tap counts once, quick play counts, and so does a se
   phone,
   playerOf,
 }) => {
-  const page = await phone({ name: "Asha" });
+  const page = await phone({ name: "Asha", reducedMotion: "no-preference" });
   const bimal = await box.player("Bimal");
   await startGame(bimal, await playerOf(page));
   await bimal.move("c3");
@@ -57,7 +57,7 @@ test("on the board a double tap counts once, quick play counts, and so does a se
 });
 
 test("a question that comes up under a finger does not take its tap", async ({ box, phone, playerOf }) => {
-  const page = await phone({ name: "Asha" });
+  const page = await phone({ name: "Asha", reducedMotion: "no-preference" });
   const [asha, bimal] = [await playerOf(page), await box.player("Bimal")];
   await startGame(asha, bimal);
   await myTurn(page);

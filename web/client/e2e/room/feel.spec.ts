@@ -74,7 +74,9 @@ test.describe("with a short result", () => {
   test.use({ boxOptions: { times: { ...patient, result: 1 } } });
 
   test("a winner gets petals, a crown, a streak and points that count up", async ({ duel }) => {
-    const { page, asha, ravi } = await duel("bagh", baghWins.slice(0, -1));
+    const { page, asha, ravi } = await duel("bagh", baghWins.slice(0, -1), {
+      reducedMotion: "no-preference",
+    });
     await myTurn(page);
     const shown = await seatOf(page, "bagh")
       .locator(".seat-note")

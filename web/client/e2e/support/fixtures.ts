@@ -78,6 +78,8 @@ export const test = base.extend<Fixtures>({
         viewport: phoneSizes[size],
         isMobile: true,
         hasTouch: true,
+        // Animations cost a machine with no GPU a sixth of its time, and each tap waits for them to end.
+        reducedMotion: "reduce",
         ...options,
         path,
         prepare: async (page) => {
