@@ -1,7 +1,6 @@
 package web
 
 import (
-	"crypto/rand"
 	"crypto/sha256"
 	"encoding/base64"
 	"net/http"
@@ -11,9 +10,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	room "github.com/mandlibox/mandlibox/internal/party"
-	"github.com/mandlibox/mandlibox/internal/party/names"
-	"github.com/mandlibox/mandlibox/internal/view/refusal"
+	"github.com/mandlibox/mandlibox/internal/party"
 )
 
 const (
@@ -24,28 +21,25 @@ const (
 	secretLength = 26
 )
 
-// identity is what a cookie holds. The name travels in it, so the box stores
-// nothing about a browser until it joins a room, and then only the secret's hash.
-type identity struct {
-	secret string
-	name   string
-}
+// identity is what a cookie holds. The box keeps only the secret's hash, with the person whom it acts for.
+type identity struct{ secret string }
 
 func identityOf(request *http.Request) (identity, bool) {
 	cookie, err := request.Cookie(cookieName)
 	if err != nil {
 		return identity{}, false
 	}
-	secret, encoded, _ := strings.Cut(cookie.Value, ".")
-	typed, err := base64.RawURLEncoding.DecodeString(encoded)
-	if err != nil || len(secret) != secretLength {
+	// A cookie from format 1 goes on with a dot and a name.
+	secret, _, _ := strings.Cut(cookie.Value, ".")
+	if len(secret) != secretLength {
 		return identity{}, false
 	}
-	name, err := names.Clean(string(typed))
-	if err != nil {
-		return identity{}, false
-	}
-	return identity{secret, name}, true
+	return identity{secret}, true
+}
+
+func (id identity) phone() string {
+	hash := sha256.Sum256([]byte(id.secret))
+	return base64.RawURLEncoding.EncodeToString(hash[:18])
 }
 
 // setCookie is not Secure, since the HTTP and HTTPS pages share it. It has a
@@ -53,7 +47,7 @@ func identityOf(request *http.Request) (identity, bool) {
 func (id identity) setCookie(c echo.Context) {
 	c.SetCookie(&http.Cookie{ //nolint:gosec // See above.
 		Name:     cookieName,
-		Value:    id.secret + "." + base64.RawURLEncoding.EncodeToString([]byte(id.name)),
+		Value:    id.secret,
 		Path:     "/",
 		MaxAge:   int(cookieLife.Seconds()),
 		HttpOnly: true,
@@ -61,12 +55,11 @@ func (id identity) setCookie(c echo.Context) {
 	})
 }
 
-// visitorOf has an empty Browser if the request has no good cookie.
-func visitorOf(request *http.Request) room.Visitor {
-	visitor := room.Visitor{Address: addressOf(request)}
+// visitorOf has an empty Phone if the request has no good cookie.
+func visitorOf(request *http.Request) party.Visitor {
+	visitor := party.Visitor{Address: addressOf(request)}
 	if id, ok := identityOf(request); ok {
-		hash := sha256.Sum256([]byte(id.secret))
-		visitor.Browser, visitor.Name = base64.RawURLEncoding.EncodeToString(hash[:18]), id.name
+		visitor.Phone = id.phone()
 	}
 	return visitor
 }
@@ -82,33 +75,4 @@ func addressKey(remote string) string {
 		return ""
 	}
 	return address.String()
-}
-
-type nameBody struct {
-	Name string `json:"name"`
-}
-
-func (s *Server) me(c echo.Context) error {
-	return c.JSON(http.StatusOK, nameBody{visitorOf(c.Request()).Name})
-}
-
-func (s *Server) setName(c echo.Context) error {
-	var body nameBody
-	if err := readJSON(c, &body); err != nil {
-		return err
-	}
-	name, err := names.Clean(body.Name)
-	if err != nil {
-		return err
-	}
-	if !s.limits.names.allow(visitorOf(c.Request())) {
-		return refusal.TooFast
-	}
-	id, known := identityOf(c.Request())
-	if !known {
-		id.secret = rand.Text()
-	}
-	id.name = name
-	id.setCookie(c)
-	return c.JSON(http.StatusOK, nameBody{name})
 }

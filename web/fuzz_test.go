@@ -5,22 +5,33 @@ import (
 	"net/http"
 	"testing"
 
-	room "github.com/mandlibox/mandlibox/internal/party"
+	"github.com/mandlibox/mandlibox/internal/party"
+	"github.com/mandlibox/mandlibox/internal/party/people"
+	"github.com/mandlibox/mandlibox/internal/saved"
 	"github.com/mandlibox/mandlibox/internal/testing/boxtest"
+	"github.com/mandlibox/mandlibox/internal/view"
 	"github.com/mandlibox/mandlibox/internal/view/refusal"
 )
 
 // FuzzCommand sends any bytes from a seated host. Whatever they are, the answer
 // is a 4xx or a room that can be saved and restored.
 func FuzzCommand(f *testing.F) {
-	asha, bina := room.Visitor{Browser: "a", Name: "Asha"}, room.Visitor{Browser: "b", Name: "Bina"}
-	playing := room.New("FUZZ", 1)
-	for _, input := range []room.Input{
-		room.Arrive{Visitor: asha}, room.Arrive{Visitor: bina},
-		room.Command{By: asha, Type: "queue"}, room.Command{By: bina, Type: "queue"}, room.Command{By: bina, Type: "pick", Side: "bagh"},
+	asha, bina := party.Visitor{Phone: "a"}, party.Visitor{Phone: "b"}
+	everyone, _ := people.Decode(map[string][]byte{
+		"asha": []byte(`{"id":"asha","name":"Asha","phones":[{"id":"a"}]}`),
+		"bina": []byte(`{"id":"bina","name":"Bina","phones":[{"id":"b"}]}`),
+	})
+	playing := party.New("FUZZ", 1, everyone)
+	env := func() party.Env {
+		return party.Env{Times: party.RuleTimes(), People: playing.People(), Elsewhere: boxtest.NoOtherRooms{}}
+	}
+	from := func(v party.Visitor, c view.Command) party.Command { return party.Command{Command: c, By: v} }
+	for _, input := range []party.Input{
+		party.Arrive{Visitor: asha}, party.Arrive{Visitor: bina},
+		from(asha, view.Command{Type: "queue"}), from(bina, view.Command{Type: "queue"}), from(bina, view.Command{Type: "pick", Side: "bagh"}),
 	} {
 		var err error
-		if playing, _, err = playing.Step(room.Env{}, input); err != nil {
+		if playing, _, err = playing.Step(env(), input); err != nil {
 			f.Fatal(err)
 		}
 	}
@@ -35,14 +46,14 @@ func FuzzCommand(f *testing.F) {
 		after := playing
 		if err == nil {
 			command.By = asha
-			after, _, err = playing.Step(room.Env{}, command)
+			after, _, err = playing.Step(env(), command)
 		}
 		if err != nil && (problemOf(err).status >= http.StatusInternalServerError || errors.Is(err, refusal.NoName)) {
 			t.Fatalf("%q: %v", body, err)
 		}
 		table, roster, err := after.Encode(nil)
 		if err == nil {
-			_, err = room.Decode(table, roster)
+			_, err = party.Decode(saved.Room{Code: "FUZZ", Table: table, Roster: roster}, 1, after.People())
 		}
 		if err != nil {
 			t.Fatalf("%q: %v", body, err)

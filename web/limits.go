@@ -3,7 +3,7 @@ package web
 import (
 	"time"
 
-	room "github.com/mandlibox/mandlibox/internal/party"
+	"github.com/mandlibox/mandlibox/internal/party"
 	"github.com/mandlibox/mandlibox/internal/plumbing/limit"
 )
 
@@ -42,16 +42,16 @@ func newLimits() limits {
 
 const maxStreams = 2048
 
-func (a allowance) allow(v room.Visitor) bool {
-	return a.perBrowser.Allow(v.Browser) && a.perAddress.Allow(v.Address)
+func (a allowance) allow(v party.Visitor) bool {
+	return a.perBrowser.Allow(v.Phone) && a.perAddress.Allow(v.Address)
 }
 
 func (l limits) admitConnection(remote string) (release func(), ok bool) {
 	return l.connections.Take(addressKey(remote))
 }
 
-func (l limits) admitStream(v room.Visitor) (release func(), ok bool) {
-	releaseBrowser, ok := l.browserStreams.Take(v.Browser)
+func (l limits) admitStream(v party.Visitor) (release func(), ok bool) {
+	releaseBrowser, ok := l.browserStreams.Take(v.Phone)
 	if !ok {
 		return nil, false
 	}
@@ -65,21 +65,18 @@ func (l limits) admitStream(v room.Visitor) (release func(), ok bool) {
 
 // allowCommand does not charge a browser for a move, since the opponent has to
 // answer each one. refusedMove charges for those that were not made.
-func (l limits) allowCommand(c room.Command) bool {
-	switch c.Type {
-	case room.CommandReact, room.CommandAdvise:
-		return l.reactions.allow(c.By)
-	case room.CommandRename, room.CommandAddGuest, room.CommandClaim:
-		return l.names.allow(c.By)
-	case room.CommandComputer:
-		// Any such game may come to need a room of its own.
-		return l.rooms.allow(c.By)
-	case room.CommandShowReview:
-		return l.thinking.allow(c.By)
-	case room.CommandMove:
-		return l.commands.perBrowser.Has(c.By.Browser) && l.commands.perAddress.Allow(c.By.Address)
+func (l limits) allowCommand(rate party.Rate, by party.Visitor) bool {
+	switch rate {
+	case party.RateReactions:
+		return l.reactions.allow(by)
+	case party.RateNames:
+		return l.names.allow(by)
+	case party.RateThinking:
+		return l.thinking.allow(by)
+	case party.RateMoves:
+		return l.commands.perBrowser.Has(by.Phone) && l.commands.perAddress.Allow(by.Address)
 	}
-	return l.commands.allow(c.By)
+	return l.commands.allow(by)
 }
 
-func (l limits) refusedMove(v room.Visitor) { l.commands.perBrowser.Allow(v.Browser) }
+func (l limits) refusedMove(v party.Visitor) { l.commands.perBrowser.Allow(v.Phone) }

@@ -64,7 +64,7 @@ func (s *Server) ownerRoutes(e *echo.Echo) {
 	change("/wifi/hotspot", api.forceHotspot)
 	change("/rooms/:code/host", func(r ownerRequest) error { return o.MakeHost(r.ctx, r.room, r.Player) })
 	change("/rooms/:code/forget", func(r ownerRequest) error { return o.Forget(r.ctx, r.room, r.Player) })
-	change("/rooms/:code/delete", func(r ownerRequest) error { return o.DeleteRoom(r.room) })
+	change("/rooms/:code/delete", func(r ownerRequest) error { return o.DeleteRoom(r.ctx, r.room) })
 	change("/shutdown", api.shutDown)
 }
 

@@ -11,7 +11,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	room "github.com/mandlibox/mandlibox/internal/party"
+	"github.com/mandlibox/mandlibox/internal/party"
 	"github.com/mandlibox/mandlibox/internal/view/refusal"
 )
 
@@ -33,7 +33,7 @@ func embeddedPages() pages {
 
 func (s *Server) pageRoutes(e *echo.Echo) {
 	read := []string{http.MethodGet, http.MethodHead}
-	e.Match(read, "/", func(c echo.Context) error { return c.Redirect(http.StatusFound, "/r/"+room.HomeCode) })
+	e.Match(read, "/", func(c echo.Context) error { return c.Redirect(http.StatusFound, "/r/"+party.HomeCode) })
 	for _, route := range []string{"/r/:code", "/r/:code/*"} {
 		e.Match(read, route, s.roomPage("room.html"))
 	}
@@ -63,7 +63,7 @@ func wantsPage(request *http.Request) bool {
 // roomPage sends the page even for a room that there is not, so that it can say so in the reader's language.
 func (s *Server) roomPage(name string) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		if _, err := s.findRoom(c); err != nil {
+		if _, err := s.findRoom(c, typedCode(c)); err != nil {
 			return s.sendPage(c, problemOf(err).status, name)
 		}
 		return s.sendPage(c, http.StatusOK, name)

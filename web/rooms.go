@@ -10,7 +10,8 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/mandlibox/mandlibox/internal/box"
-	room "github.com/mandlibox/mandlibox/internal/party"
+	"github.com/mandlibox/mandlibox/internal/party"
+	"github.com/mandlibox/mandlibox/internal/view"
 	"github.com/mandlibox/mandlibox/internal/view/refusal"
 )
 
@@ -19,7 +20,7 @@ const maxCommandID = 64
 // inRoom finds the room that a route's :code names.
 func (s *Server) inRoom(handle func(echo.Context, *box.Room) error) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		found, err := s.findRoom(c)
+		found, err := s.findRoom(c, typedCode(c))
 		if err != nil {
 			return err
 		}
@@ -27,13 +28,16 @@ func (s *Server) inRoom(handle func(echo.Context, *box.Room) error) echo.Handler
 	}
 }
 
-// findRoom refuses a guesser even a right guess, or the limit would hide
-// nothing. The home room, and rooms that the browser is in, stay open to it.
-func (s *Server) findRoom(c echo.Context) (*box.Room, error) {
-	typed := c.Param("code")
-	if unescaped, err := url.PathUnescape(typed); err == nil {
-		typed = unescaped
+func typedCode(c echo.Context) string {
+	if unescaped, err := url.PathUnescape(c.Param("code")); err == nil {
+		return unescaped
 	}
+	return c.Param("code")
+}
+
+// findRoom refuses a guesser even a right guess, or the limit would hide
+// nothing. The home room, and rooms that the phone is in, stay open to it.
+func (s *Server) findRoom(c echo.Context, typed string) (*box.Room, error) {
 	found, err := s.box.Room(typed)
 	guesser := "from " + addressOf(c.Request())
 	if !s.limits.guesses.Has(guesser) && (err != nil || !knows(visitorOf(c.Request()), found)) {
@@ -45,9 +49,9 @@ func (s *Server) findRoom(c echo.Context) (*box.Room, error) {
 	return found, err
 }
 
-func knows(visitor room.Visitor, r *box.Room) bool {
+func knows(visitor party.Visitor, r *box.Room) bool {
 	you, _ := r.Frame().Entry(visitor)
-	return you != "" || r.Code() == room.HomeCode
+	return you != "" || r.Code() == party.HomeCode
 }
 
 func (s *Server) newRoom(c echo.Context) error {
@@ -61,7 +65,7 @@ func (s *Server) newRoom(c echo.Context) error {
 	if !s.limits.rooms.allow(visitorOf(c.Request())) {
 		return refusal.TooFast
 	}
-	code, err := s.box.NewRoom(c.Request().Context())
+	code, err := s.box.NewRoom()
 	if err != nil {
 		return err
 	}
@@ -70,6 +74,18 @@ func (s *Server) newRoom(c echo.Context) error {
 
 func (s *Server) snapshot(c echo.Context, r *box.Room) error {
 	return c.JSONBlob(http.StatusOK, s.snapshotsFor(c.Request(), visitorOf(c.Request())).append(nil, r.Frame()))
+}
+
+func board(c echo.Context, r *box.Room) error {
+	found, err := r.Frame().Board(c.Param("id"))
+	if err != nil {
+		return err
+	}
+	return c.JSON(http.StatusOK, found)
+}
+
+func keptGames(c echo.Context, r *box.Room) error {
+	return c.JSON(http.StatusOK, r.Frame().KeptGames(visitorOf(c.Request()).Phone))
 }
 
 func (s *Server) command(c echo.Context, r *box.Room) error {
@@ -82,12 +98,13 @@ func (s *Server) command(c echo.Context, r *box.Room) error {
 		return err
 	}
 	command.By = visitorOf(c.Request())
-	if !s.limits.allowCommand(command) {
+	rate := party.RuleFor(command.Type).Rate
+	if !s.limits.allowCommand(rate, command.By) {
 		return refusal.TooFast
 	}
 	ack, err := r.Do(c.Request().Context(), id, command)
 	if err != nil {
-		if command.Type == room.CommandMove {
+		if rate == party.RateMoves {
 			s.limits.refusedMove(command.By)
 		}
 		return err
@@ -96,10 +113,10 @@ func (s *Server) command(c echo.Context, r *box.Room) error {
 }
 
 // parseCommand takes an id that is a string or a number. Without one, a repeat is a new command.
-func parseCommand(body []byte) (id string, command room.Command, err error) {
+func parseCommand(body []byte) (id string, command party.Command, err error) {
 	var sent struct {
 		ID json.RawMessage `json:"id"`
-		room.Command
+		view.Command
 	}
 	if err := decodeObject(body, &sent); err != nil {
 		return "", command, err
@@ -112,5 +129,5 @@ func parseCommand(body []byte) (id string, command room.Command, err error) {
 	if err != nil || len(id) > maxCommandID {
 		return "", command, fmt.Errorf(`%w: "id" is a string of at most %d bytes`, refusal.BadRequest, maxCommandID)
 	}
-	return id, sent.Command, nil
+	return id, party.Command{Command: sent.Command}, nil
 }

@@ -3,6 +3,7 @@
 package web
 
 import (
+	"compress/gzip"
 	"context"
 	"crypto/tls"
 	"errors"
@@ -12,6 +13,7 @@ import (
 	"time"
 
 	"github.com/labstack/echo/v4"
+	"github.com/labstack/echo/v4/middleware"
 
 	"github.com/mandlibox/mandlibox/internal/appliance/listener"
 	"github.com/mandlibox/mandlibox/internal/appliance/owner"
@@ -64,28 +66,33 @@ func New(config Config) *Server {
 	e.HTTPErrorHandler = s.refuse
 	s.probeRoutes(e)
 	e.Use(s.guard)
+	// An answer that fits in one packet gains nothing.
+	compressed := middleware.GzipWithConfig(middleware.GzipConfig{Level: gzip.BestSpeed, MinLength: 1400})
 
 	e.Match([]string{http.MethodGet, http.MethodHead}, "/healthz", s.health)
 	s.pageRoutes(e)
 	e.GET("/api/me", s.me)
-	e.POST("/api/me", s.setName)
+	e.POST("/api/me", s.changeMe)
+	e.GET("/api/people", s.people, compressed)
 	e.GET("/api/knock", knock)
 	e.GET("/api/position", position)
 	e.GET("/api/tv/events", s.tvEvents)
 	e.POST("/api/rooms", s.newRoom)
 
 	const room = "/api/rooms/:code"
-	e.GET(room, s.inRoom(s.snapshot))
+	e.GET(room, s.inRoom(s.snapshot), compressed)
+	e.GET(room+"/boards/:id", s.inRoom(board))
+	e.GET(room+"/kept", s.inRoom(keptGames), compressed)
 	e.GET(room+"/events", s.inRoom(s.roomEvents))
 	e.POST(room+"/commands", s.inRoom(s.command))
 	e.GET(room+"/qr.svg", s.inRoom(s.qrCode))
 	e.POST(room+"/hint", s.inRoom(s.hint))
-	e.GET(room+"/records", s.inRoom(records))
-	e.GET(room+"/games", s.inRoom(pastGames))
-	e.GET(room+"/games/:number", s.inRoom(replay))
+	e.GET(room+"/records", s.inRoom(records), compressed)
+	e.GET(room+"/games", s.inRoom(pastGames), compressed)
+	e.GET(room+"/games/:number", s.inRoom(replay), compressed)
 	e.GET(room+"/games/:number/text", s.inRoom(gameAsText))
 	e.GET(room+"/games/:number/pgn", s.inRoom(gameAsPGN))
-	e.GET(room+"/games/:number/review", s.inRoom(s.review))
+	e.GET(room+"/games/:number/review", s.inRoom(s.review), compressed)
 
 	s.voiceRoutes(e)
 	s.ownerRoutes(e)

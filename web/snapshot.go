@@ -6,7 +6,7 @@ import (
 	"net/netip"
 
 	"github.com/mandlibox/mandlibox/internal/box"
-	room "github.com/mandlibox/mandlibox/internal/party"
+	"github.com/mandlibox/mandlibox/internal/party"
 	"github.com/mandlibox/mandlibox/internal/view"
 )
 
@@ -14,36 +14,31 @@ import (
 // for all viewers, and the browser's own part only when it changes.
 type snapshots struct {
 	server  *Server
-	visitor room.Visitor
+	visitor party.Visitor
 	local   netip.Addr
 
-	ownFor ownPartKey
-	own    []byte
+	// own is good for as long as ownFor holds, if it is lasting: a member's, or a screen's.
+	own     []byte
+	ownFor  ownPartKey
+	lasting bool
 }
 
 type ownPartKey struct {
-	code, you string
-	entry     view.Entry
-	site      *view.Site
+	code    string
+	version uint64
+	site    *view.Site
 }
 
-func (s *Server) snapshotsFor(request *http.Request, visitor room.Visitor) *snapshots {
+func (s *Server) snapshotsFor(request *http.Request, visitor party.Visitor) *snapshots {
 	return &snapshots{server: s, visitor: visitor, local: localAddress(request).Addr()}
 }
 
 func (s *snapshots) append(to []byte, frame *box.Frame) []byte {
-	key := ownPartKey{code: frame.View.Code, site: s.server.box.Site()}
-	key.you, key.entry = frame.Entry(s.visitor)
-	if key != s.ownFor {
-		s.ownFor = key
-		s.own, _ = json.Marshal(view.Viewer{ // A view has nothing that can fail to encode.
-			You:      key.you,
-			Entry:    key.entry,
-			YourName: s.visitor.Name,
-			JoinURL:  view.JoinURL(baseURL(s.local, key.site), frame.View),
-			Client:   s.server.pages.version,
-			Site:     *key.site,
-		})
+	if key := (ownPartKey{frame.View.Code, frame.ViewersVersion, s.server.box.Site()}); key != s.ownFor || !s.lasting {
+		own := frame.Viewer(s.visitor)
+		own.JoinURL, own.Client, own.Site = view.JoinURL(baseURL(s.local, key.site), frame.View), s.server.pages.version, *key.site
+		s.own, _ = json.Marshal(own) // A view has nothing that can fail to encode.
+		s.ownFor, s.lasting = key, own.Entry == view.EntryMember || s.visitor.Phone == ""
 	}
 	// {own} and {shared} become {own,shared}.
 	to = append(append(to, s.own[:len(s.own)-1]...), ',')

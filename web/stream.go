@@ -4,12 +4,13 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/http"
+	"strconv"
 	"time"
 
 	"github.com/labstack/echo/v4"
 
 	"github.com/mandlibox/mandlibox/internal/box"
-	room "github.com/mandlibox/mandlibox/internal/party"
+	"github.com/mandlibox/mandlibox/internal/party"
 	"github.com/mandlibox/mandlibox/internal/view/refusal"
 )
 
@@ -31,18 +32,21 @@ func (s *Server) tvEvents(c echo.Context) error {
 
 func (s *Server) roomEvents(c echo.Context, r *box.Room) error {
 	request := c.Request()
-	visitor := visitorOf(request)
+	visitor, board := visitorOf(request), c.QueryParam("board")
 	// A link on another website brings the cookie along, and must not join anybody.
-	if visitor.Browser == "" || c.QueryParam("watch") != "" || wantsPage(request) {
-		return s.stream(c, watcher(request), func() (*box.Viewer, error) { return r.Watch(), nil })
+	if visitor.Phone == "" || c.QueryParam("watch") != "" || wantsPage(request) {
+		return s.stream(c, watcher(request), func() (*box.Viewer, error) { return r.Watch(board), nil })
 	}
-	return s.stream(c, visitor, func() (*box.Viewer, error) { return r.Enter(request.Context(), visitor) })
+	if ms, err := strconv.ParseInt(c.QueryParam("date"), 10, 64); err == nil {
+		s.box.HearDate(time.UnixMilli(ms))
+	}
+	return s.stream(c, visitor, func() (*box.Viewer, error) { return r.Enter(request.Context(), visitor, board) })
 }
 
 // watcher is a visitor whose cookie, if it has one, is set aside.
-func watcher(request *http.Request) room.Visitor { return room.Visitor{Address: addressOf(request)} }
+func watcher(request *http.Request) party.Visitor { return party.Visitor{Address: addressOf(request)} }
 
-func (s *Server) stream(c echo.Context, visitor room.Visitor, follow func() (*box.Viewer, error)) error {
+func (s *Server) stream(c echo.Context, visitor party.Visitor, follow func() (*box.Viewer, error)) error {
 	release, ok := s.limits.admitStream(visitor)
 	if !ok {
 		return refusal.TooManyStreams
@@ -99,9 +103,16 @@ func appendUpdate(out []byte, update box.Update, snapshots *snapshots) []byte {
 	if update.Frame != nil {
 		out = append(snapshots.append(append(out, "data: "...), update.Frame), "\n\n"...)
 	}
+	for _, board := range update.Boards {
+		out = appendEvent(out, "board", board)
+	}
 	for _, event := range update.Events {
-		data, _ := json.Marshal(event) // An event has nothing that can fail to encode.
-		out = fmt.Appendf(out, "event: %s\ndata: %s\n\n", event.EventName(), data)
+		out = appendEvent(out, event.EventName(), event)
 	}
 	return out
+}
+
+func appendEvent(out []byte, name string, data any) []byte {
+	encoded, _ := json.Marshal(data) // A view has nothing that can fail to encode.
+	return fmt.Appendf(out, "event: %s\ndata: %s\n\n", name, encoded)
 }

@@ -22,7 +22,7 @@ func (s *Server) hint(c echo.Context, r *box.Room) error {
 	if !s.limits.thinking.allow(visitor) {
 		return refusal.TooFast
 	}
-	move, err := r.Hint(c.Request().Context(), visitor.Browser, body.Game, body.Ply)
+	move, err := r.Hint(c.Request().Context(), visitor.Phone, body.Game, body.Ply)
 	if err != nil {
 		return err
 	}
@@ -34,7 +34,7 @@ func (s *Server) review(c echo.Context, r *box.Room) error {
 	if !s.limits.thinking.allow(visitor) {
 		return refusal.TooFast
 	}
-	review, err := r.Review(c.Request().Context(), visitor.Browser, gameNumber(c))
+	review, err := r.Review(c.Request().Context(), visitor.Phone, gameNumber(c))
 	if err != nil {
 		return err
 	}

@@ -47,6 +47,8 @@ func boxFlags(s *settings.Box) *pflag.FlagSet {
 	flags.StringVar(&s.TLSCert, "tls-cert", "", "A `FILE` with a real certificate and its chain, so that nobody sees a warning. It is reloaded when it changes.")
 	flags.StringVar(&s.TLSKey, "tls-key", "", "The `FILE` with its key, unless that is in the same one.")
 	flags.BoolVar(&s.Hotspot, "hotspot", false, "Manage this machine's Wi-Fi through NetworkManager, and open a hotspot when there is no network.")
+	flags.StringVar(&s.Times, "times", "", "Other lengths for the rules' waits, such as pick=2s,hold=5s. It is for tests.")
+	flags.Lookup("times").Hidden = true
 	return flags
 }
 

@@ -19,6 +19,7 @@ import (
 	"github.com/mandlibox/mandlibox/internal/appliance/system"
 	"github.com/mandlibox/mandlibox/internal/appliance/wifi"
 	"github.com/mandlibox/mandlibox/internal/box"
+	"github.com/mandlibox/mandlibox/internal/party"
 	"github.com/mandlibox/mandlibox/internal/tv"
 	"github.com/mandlibox/mandlibox/internal/view"
 	"github.com/mandlibox/mandlibox/lan"
@@ -56,7 +57,8 @@ func serve(ctx context.Context, flags *settings.Box) (err error) {
 	origin, badOrigin := flags.Origin()
 	fixedName, badName := flags.FixedName()
 	dir, badDir := flags.DataDir()
-	if err := errors.Join(badListen, badOrigin, badName, badDir); err != nil {
+	times, badTimes := party.ParseTimes(flags.Times)
+	if err := errors.Join(badListen, badOrigin, badName, badDir, badTimes); err != nil {
 		return err
 	}
 
@@ -71,7 +73,7 @@ func serve(ctx context.Context, flags *settings.Box) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, data.Close()) }()
-	if w.box, err = box.Open(box.Config{Store: data, Computer: newComputer(w.log), Log: w.log}); err != nil {
+	if w.box, err = box.Open(box.Config{Store: data, Computer: newComputer(w.log), Times: times, Log: w.log}); err != nil {
 		return err
 	}
 	defer w.box.Close()

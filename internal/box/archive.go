@@ -9,7 +9,7 @@ import (
 	"slices"
 
 	"github.com/mandlibox/mandlibox/engine"
-	room "github.com/mandlibox/mandlibox/internal/party"
+	"github.com/mandlibox/mandlibox/internal/party"
 	"github.com/mandlibox/mandlibox/internal/view"
 	"github.com/mandlibox/mandlibox/internal/view/refusal"
 )
@@ -20,22 +20,22 @@ const gamesPerPage = 30
 type archive struct {
 	store   Store
 	code    string
-	unsaved map[int]room.Record
+	unsaved map[int]party.Record
 }
 
-func (r *Room) archive(unsaved map[int]room.Record) archive {
+func (r *Room) archive(unsaved map[int]party.Record) archive {
 	return archive{r.box.config.Store, r.code, unsaved}
 }
 
 // openArchive is for goroutines other than the room's, which then read at their leisure.
 func (r *Room) openArchive(ctx context.Context) (archive, error) {
-	var unsaved map[int]room.Record
+	var unsaved map[int]party.Record
 	err := r.do(ctx, func() { unsaved = maps.Clone(r.disk.games) })
 	return r.archive(unsaved), err
 }
 
 // each yields the games numbered below before (0 for all), newest first.
-func (a archive) each(before int, yield func(room.Record) bool) error {
+func (a archive) each(before int, yield func(party.Record) bool) error {
 	waiting := slices.DeleteFunc(slices.Sorted(maps.Keys(a.unsaved)), func(n int) bool { return before > 0 && n >= before })
 	more := true
 	yieldUnsavedDownTo := func(number int) {
@@ -49,7 +49,7 @@ func (a archive) each(before int, yield func(room.Record) bool) error {
 		if _, overlaid := a.unsaved[number]; overlaid || !more {
 			return more
 		}
-		var record room.Record
+		var record party.Record
 		unreadable = json.Unmarshal(game, &record)
 		more = unreadable == nil && yield(record)
 		return more
@@ -61,9 +61,9 @@ func (a archive) each(before int, yield func(room.Record) bool) error {
 	return nil
 }
 
-func (a archive) record(number int) (found room.Record, err error) {
+func (a archive) record(number int) (found party.Record, err error) {
 	if number > 0 && number+1 > 0 {
-		err = a.each(number+1, func(newest room.Record) bool { found = newest; return false })
+		err = a.each(number+1, func(newest party.Record) bool { found = newest; return false })
 	}
 	if err == nil && (number <= 0 || found.Result.Number != number) {
 		err = refusal.NoGame
@@ -78,8 +78,8 @@ func (r *Room) PastGames(ctx context.Context, before int) (view.PastGames, error
 	if err != nil {
 		return page, err
 	}
-	state := &r.audience.latest().state
-	err = games.each(before, func(record room.Record) bool {
+	state := r.latest()
+	err = games.each(before, func(record party.Record) bool {
 		if page.More = len(page.Games) == gamesPerPage; !page.More {
 			page.Games = append(page.Games, state.PastGame(record))
 		}
@@ -99,5 +99,5 @@ func (r *Room) PastGame(ctx context.Context, number int) (view.PastGame, engine.
 		return view.PastGame{}, engine.Game{}, err
 	}
 	game, err := record.Game()
-	return r.audience.latest().state.PastGame(record), game, err
+	return r.latest().PastGame(record), game, err
 }

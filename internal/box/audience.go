@@ -1,6 +1,7 @@
 package box
 
 import (
+	"slices"
 	"sync"
 
 	"github.com/mandlibox/mandlibox/internal/view"
@@ -43,25 +44,39 @@ func (a *audience) latest() *Frame {
 	return a.frame
 }
 
-func (a *audience) show(frame *Frame) {
+// show wakes everyone if onlyBoards is nil, and otherwise those who follow one of those side boards.
+func (a *audience) show(frame *Frame, onlyBoards []string) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	a.frame = frame
 	for v := range a.viewers {
-		v.deliver(func() { v.frame = frame })
+		if onlyBoards == nil || slices.ContainsFunc(onlyBoards, func(id string) bool { return v.follows(frame, id) }) {
+			v.deliver(func() { v.frame = frame })
+		}
 	}
 }
 
 func (a *audience) announce(event view.Event) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	_, isAdvice := event.(view.Advice)
+	advice, isAdvice := event.(view.Advice)
 	for v := range a.viewers {
-		if isAdvice && a.frame.state.Seated(v.browser) {
-			continue
+		if !isAdvice || v.mayHear(a.frame, advice) {
+			v.deliver(func() { v.events = append(v.events[max(0, len(v.events)-maxWaitingEvents+1):], event) })
 		}
-		v.deliver(func() { v.events = append(v.events[max(0, len(v.events)-maxWaitingEvents+1):], event) })
 	}
+}
+
+// hasScreen reports whether any viewer watches as a TV does.
+func (a *audience) hasScreen() bool {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	for v := range a.viewers {
+		if v.phone == "" {
+			return true
+		}
+	}
+	return false
 }
 
 func (a *audience) close() {

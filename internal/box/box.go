@@ -4,6 +4,7 @@
 package box
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -15,14 +16,16 @@ import (
 	"sync/atomic"
 	"time"
 
-	room "github.com/mandlibox/mandlibox/internal/party"
+	"github.com/mandlibox/mandlibox/internal/party"
+	"github.com/mandlibox/mandlibox/internal/party/people"
 	"github.com/mandlibox/mandlibox/internal/saved"
 	"github.com/mandlibox/mandlibox/internal/view"
 )
 
-// Store keeps rooms across restarts.
+// Store keeps rooms and people across restarts.
 type Store interface {
 	Rooms() ([]saved.Room, error)
+	People() (map[string][]byte, error)
 	// Save makes all of the changes or none, and returns once they are on disk.
 	Save(changes ...saved.Change) error
 	// Games yields a room's games numbered below before (0 for all), newest first.
@@ -33,6 +36,8 @@ type Store interface {
 type Config struct {
 	Store    Store
 	Computer Computer
+	// Times are the rules' if left zero.
+	Times party.Times
 	// Date gives the wall clock, or zero while it cannot be trusted.
 	Date func() time.Time
 	Log  *slog.Logger
@@ -43,7 +48,10 @@ type Box struct {
 	config  Config
 	started time.Time
 	tv      tv
-	relay   atomic.Pointer[Relay]
+	saver   saver
+	// phoneDate stands in for a clock that cannot be trusted.
+	phoneDate atomic.Pointer[dateReading]
+	relay     atomic.Pointer[Relay]
 	// lastUsed is when someone last spoke or had a command accepted, on the scale of now.
 	lastUsed atomic.Int64
 
@@ -51,15 +59,20 @@ type Box struct {
 	siteChange sync.Mutex
 	site       atomic.Pointer[view.Site]
 
-	// lifecycle makes Reload and Close take turns.
+	// lifecycle makes Reload, Close and the making and deleting of rooms take turns.
 	lifecycle sync.Mutex
+
+	// stepping is held by a room from its steps until it has handed them to the saver, so that a
+	// change to people is never saved apart from the room's change that made it. It is taken before mu.
+	stepping sync.Mutex
+	people   atomic.Pointer[people.Directory]
 
 	// mu guards the fields below. It is never held while waiting for a room.
 	mu    sync.Mutex
 	boot  string
-	rooms map[string]*Room // nil while stopped
-	// reserved has the codes of rooms that may be about to open.
-	reserved map[string]bool
+	rooms map[string]*Room
+	// open is false until every saved room is ready, and while the box is stopped.
+	open bool
 }
 
 // Open brings back the saved rooms, and makes the home room if there is none.
@@ -70,7 +83,8 @@ func Open(config Config) (*Box, error) {
 	if config.Log == nil {
 		config.Log = slog.New(slog.DiscardHandler)
 	}
-	b := &Box{config: config, started: time.Now()}
+	config.Times = cmp.Or(config.Times, party.RuleTimes())
+	b := &Box{config: config, started: time.Now(), saver: saver{store: config.Store, turn: make(chan struct{}, 1)}}
 	b.site.Store(&view.Site{})
 	if err := b.start(); err != nil {
 		return nil, err
@@ -98,38 +112,63 @@ func (b *Box) Reload(between func() error) error {
 }
 
 func (b *Box) start() error {
-	stored, err := b.config.Store.Rooms()
+	everyone, states, err := b.read()
 	if err != nil {
-		return fmt.Errorf("reading the rooms: %w", err)
+		return err
 	}
-	states := make([]room.State, len(stored))
-	for i, s := range stored {
-		if states[i], err = room.Decode(s.Table, s.Roster); err != nil {
-			return fmt.Errorf("reading room %s: %w", s.Code, err)
-		}
-	}
-
+	b.people.Store(everyone)
+	b.saver.written.Store(everyone)
 	b.mu.Lock()
-	b.boot, b.rooms, b.reserved = rand.Text()[:10], map[string]*Room{}, map[string]bool{}
-	// The first rooms to open take spare codes, which must not be those of the later ones.
-	for _, s := range stored {
-		b.reserved[s.Code] = true
-	}
+	b.boot, b.rooms = rand.Text()[:10], map[string]*Room{}
 	b.mu.Unlock()
-	if !slices.ContainsFunc(stored, func(s saved.Room) bool { return s.Code == room.HomeCode }) {
-		b.openRoom(room.New(room.HomeCode, randomSeed()), false)
+
+	if !slices.ContainsFunc(states, func(s party.State) bool { return s.Code() == party.HomeCode }) {
+		b.openRoom(party.New(party.HomeCode, randomSeed(), everyone), false)
 	}
 	for _, state := range states {
 		b.openRoom(state, true)
 	}
+	for _, r := range b.allRooms() {
+		<-r.ready
+		if r.latest().Behind() {
+			r.recount()
+		}
+	}
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.open = true
 	return nil
+}
+
+func (b *Box) read() (*people.Directory, []party.State, error) {
+	savedPeople, badPeople := b.config.Store.People()
+	savedRooms, badRooms := b.config.Store.Rooms()
+	if err := errors.Join(badPeople, badRooms); err != nil {
+		return nil, nil, fmt.Errorf("reading the rooms: %w", err)
+	}
+	return decode(savedPeople, savedRooms)
+}
+
+// Check reports whether a box could start from these people and rooms.
+func Check(savedPeople map[string][]byte, savedRooms []saved.Room) error {
+	_, _, err := decode(savedPeople, savedRooms)
+	return err
+}
+
+func decode(savedPeople map[string][]byte, savedRooms []saved.Room) (*people.Directory, []party.State, error) {
+	everyone, err := people.Decode(savedPeople)
+	states := make([]party.State, len(savedRooms))
+	for i := 0; err == nil && i < len(states); i++ {
+		states[i], err = party.Decode(savedRooms[i], randomSeed(), everyone)
+	}
+	return everyone, states, err
 }
 
 // stop reports whether the box was running.
 func (b *Box) stop() bool {
 	b.mu.Lock()
 	rooms := b.rooms
-	b.rooms = nil
+	b.rooms, b.open = nil, false
 	b.mu.Unlock()
 	for _, r := range rooms {
 		r.stop()
@@ -146,11 +185,10 @@ func (b *Box) allRooms() []*Room {
 
 // Healthy returns nil if the box is running and every room answers before ctx ends.
 func (b *Box) Healthy(ctx context.Context) error {
-	rooms := b.allRooms()
-	if len(rooms) == 0 {
+	if _, err := b.Room(party.HomeCode); err != nil {
 		return errors.New("the box is not running")
 	}
-	for _, r := range rooms {
+	for _, r := range b.allRooms() {
 		if err := r.do(ctx, func() {}); err != nil && ctx.Err() != nil {
 			return fmt.Errorf("room %s does not answer: %w", r.code, err)
 		}

@@ -2,10 +2,11 @@ package box
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"github.com/mandlibox/mandlibox/engine"
-	room "github.com/mandlibox/mandlibox/internal/party"
+	"github.com/mandlibox/mandlibox/internal/party"
 	"github.com/mandlibox/mandlibox/internal/view"
 	"github.com/mandlibox/mandlibox/internal/view/refusal"
 )
@@ -15,51 +16,47 @@ import (
 const computerPace = 600 * time.Millisecond
 
 // Computer is the computer player. It bounds its own time and cores, however
-// many rooms ask at once. Levels are room.Gentle, room.Middle and room.Ustaad.
+// many rooms ask at once. Levels are party.Gentle, party.Middle and party.Ustaad.
 type Computer interface {
 	Move(ctx context.Context, level string, game engine.Game) engine.Move
 	AcceptsDraw(ctx context.Context, level string, game engine.Game, side engine.Side) bool
 	Review(ctx context.Context, game engine.Game, result view.Result) (view.Review, error)
 }
 
-// thought is the question that the computer is working on for a room.
-type thought struct {
-	question room.Question
-	abandon  context.CancelFunc
-}
-
-// askComputer starts the computer on the room's question, and stops it on one that no longer stands.
+// askComputer starts the computer on the room's new questions, and stops it on those that no longer stand.
 func (r *Room) askComputer() {
-	question, asked := r.state.Question()
-	if question == r.thought.question {
-		return
-	}
-	if r.thought.abandon != nil {
-		r.thought.abandon()
-	}
-	r.thought = thought{}
-	if !asked {
-		return
-	}
-	ctx, abandon := context.WithCancel(r.ctx)
-	r.thought = thought{question, abandon}
-	r.work.Go(func() {
-		paced := time.After(computerPace)
-		answer := r.box.answer(ctx, question)
-		select {
-		case <-paced:
-			_ = r.send(ctx, answer) // Refused only if the game has moved on.
-		case <-ctx.Done():
+	questions := r.state.Questions()
+	for question, abandon := range r.thoughts {
+		if !slices.Contains(questions, question) {
+			abandon()
+			delete(r.thoughts, question)
 		}
-	})
+	}
+	for _, question := range questions {
+		if r.thoughts[question] == nil {
+			ctx, abandon := context.WithCancel(r.ctx)
+			r.thoughts[question] = abandon
+			r.work.Go(func() { r.think(ctx, question) })
+		}
+	}
 }
 
-func (b *Box) answer(ctx context.Context, q room.Question) room.Answer {
+func (r *Room) think(ctx context.Context, question party.Question) {
+	paced := time.After(computerPace)
+	answer := r.box.answer(ctx, question)
+	select {
+	case <-paced:
+		_ = r.send(ctx, answer) // Refused only if the game has moved on.
+	case <-ctx.Done():
+	}
+}
+
+func (b *Box) answer(ctx context.Context, q party.Question) party.Answer {
 	if q.DrawOffered {
 		accept := b.config.Computer != nil && b.config.Computer.AcceptsDraw(ctx, q.Level, q.Game, q.Side)
-		return room.Answer{To: q, AcceptDraw: accept}
+		return party.Answer{To: q, AcceptDraw: accept}
 	}
-	return room.Answer{To: q, Move: b.computerMove(ctx, q.Level, q.Game)}
+	return party.Answer{To: q, Move: b.computerMove(ctx, q.Level, q.Game)}
 }
 
 // computerMove is legal whatever the computer says, so a game never hangs on it.
@@ -72,24 +69,19 @@ func (b *Box) computerMove(ctx context.Context, level string, game engine.Game) 
 	return game.Position().TimeoutMoves()[0]
 }
 
-// Hint is the Ustaad's move, for the browser that is playing the computer here.
-func (r *Room) Hint(ctx context.Context, browser, gameID string, ply *int) (engine.Move, error) {
-	game, err := r.audience.latest().state.HintFor(browser, gameID, ply)
+// Hint is the Ustaad's move, for the phone that is playing the computer here.
+func (r *Room) Hint(ctx context.Context, phone, gameID string, ply *int) (engine.Move, error) {
+	game, err := r.latest().HintFor(phone, gameID, ply)
 	if err != nil {
 		return engine.Move{}, err
 	}
-	if r.box.inPeopleGame(browser) {
+	if r.box.inPeopleGame(phone) {
 		return engine.Move{}, refusal.NoHints
 	}
-	return r.box.computerMove(ctx, room.Ustaad, game), nil
+	return r.box.computerMove(ctx, party.Ustaad, game), nil
 }
 
 // inPeopleGame looks in every room, since a phone can have several open.
-func (b *Box) inPeopleGame(browser string) bool {
-	for _, r := range b.allRooms() {
-		if r.audience.latest().state.InPeopleGame(browser) {
-			return true
-		}
-	}
-	return false
+func (b *Box) inPeopleGame(phone string) bool {
+	return elsewhere{box: b}.Any(func(room *party.State) bool { return room.InPeopleGame(phone) })
 }

@@ -22,20 +22,18 @@ func TestTheComputerMovesLegallyAndGoesOnAfterARestart(t *testing.T) {
 	})
 }
 
-func TestAGameThatMovesOutIsSavedWithTheRoomThatItLeaves(t *testing.T) {
+func TestTheComputerPlaysOnSeveralBoardsAtOnce(t *testing.T) {
 	inBubble(t, func(f *fixture) {
-		asha := f.enter(home, "Asha")
-		asha.do(command{Type: "computer", Level: "gentle", Side: "bakri"})
-		asha.do(command{Type: "stand"})
-		kept := f.view(home).Players[0].OwnRoom
-
-		asha.do(command{Type: "computer", Level: "gentle", Side: "bagh"})
-		f.enter(home, "Bina").do(command{Type: "queue"})
-		f.enter(home, "Chetan").do(command{Type: "queue"})
-		expect(f, "rooms in the transaction", len(*f.card.last.Load()), 2)
-		time.Sleep(2 * time.Second)
-		expect(f, "ply in the new room", f.view(f.view(home).Players[0].OwnRoom).Game.Ply, 1)
-		expect(f, "the game kept earlier", f.view(kept).Phase, view.Playing)
+		f.startGame(home)
+		phones := []*phone{f.enter(home, "Chetan"), f.enter(home, "Dev")}
+		for _, p := range phones {
+			p.do(command{Type: "computer", Level: "gentle", Side: "bagh"})
+		}
+		time.Sleep(1500 * time.Millisecond)
+		for _, p := range phones {
+			expect(f, "ply", p.Take().Boards[0].Game.Ply, 1)
+		}
+		expect(f, "rooms", len(f.Rooms()), 1)
 	})
 }
 
@@ -45,7 +43,7 @@ func TestNoHelpDuringAGameBetweenPeople(t *testing.T) {
 		ashaAside := f.enter(side, "Asha")
 		ashaAside.do(command{Type: "computer", Level: "gentle", Side: "bakri"})
 		hint := func(p *phone) error {
-			_, err := f.room(side).Hint(f.Context(), p.visitor.Browser, f.view(side).Game.ID, new(0))
+			_, err := f.room(side).Hint(f.Context(), p.visitor.Phone, f.view(side).Game.ID, new(0))
 			return err
 		}
 		f.check(hint(ashaAside))
@@ -55,10 +53,10 @@ func TestNoHelpDuringAGameBetweenPeople(t *testing.T) {
 		expect[error](f, "a hint from another room", hint(ashaAside), refusal.NoHints)
 		bina.do(command{Type: "resign"})
 		f.enter(home, "Chetan").sitDown()
-		_, err := f.room(home).Review(f.Context(), asha.visitor.Browser, 1)
+		_, err := f.room(home).Review(f.Context(), asha.visitor.Phone, 1)
 		expect[error](f, "a seated player's review", err, refusal.NoHints)
 
-		_, err = f.room(home).Review(f.Context(), bina.visitor.Browser, 1)
+		_, err = f.room(home).Review(f.Context(), bina.visitor.Phone, 1)
 		f.check(err)
 		bina.do(command{Type: "showReview", Number: 1})
 		expect(f, "on the TV", f.view(home).Review.Number, 1)

@@ -10,13 +10,14 @@ import (
 
 	"github.com/mandlibox/mandlibox/engine"
 	"github.com/mandlibox/mandlibox/internal/box"
-	room "github.com/mandlibox/mandlibox/internal/party"
+	"github.com/mandlibox/mandlibox/internal/party"
+	"github.com/mandlibox/mandlibox/internal/party/people"
 	"github.com/mandlibox/mandlibox/internal/saved"
 	"github.com/mandlibox/mandlibox/internal/view"
 	"github.com/mandlibox/mandlibox/store"
 )
 
-type command = room.Command
+type command = view.Command
 
 // card is a real store whose saves can be counted, failed and held up.
 type card struct {
@@ -62,6 +63,7 @@ type fixture struct {
 	*box.Box
 	card     *card
 	computer *slowComputer
+	date     func() time.Time
 }
 
 // inBubble runs a test on a box whose time passes at once.
@@ -72,8 +74,8 @@ func inBubble(t *testing.T, test func(*fixture)) {
 			t.Fatal(err)
 		}
 		defer opened.Close()
-		f := &fixture{T: t, card: &card{Store: opened}, computer: &slowComputer{}}
-		if f.Box, err = box.Open(box.Config{Store: f.card, Computer: f.computer, Date: time.Now}); err != nil {
+		f := &fixture{T: t, card: &card{Store: opened}, computer: &slowComputer{}, date: time.Now}
+		if f.Box, err = box.Open(box.Config{Store: f.card, Computer: f.computer, Date: func() time.Time { return f.date() }}); err != nil {
 			t.Fatal(err)
 		}
 		defer f.Close()
@@ -103,7 +105,7 @@ func (f *fixture) room(code string) *box.Room {
 }
 
 func (f *fixture) newRoom() string {
-	code, err := f.NewRoom(f.Context())
+	code, err := f.NewRoom()
 	f.check(err)
 	return code
 }
@@ -119,28 +121,32 @@ type phone struct {
 	*box.Viewer
 	f       *fixture
 	code    string
-	visitor room.Visitor
+	visitor party.Visitor
 }
 
 func (f *fixture) enter(code, name string) *phone {
 	f.Helper()
-	p := &phone{f: f, code: code, visitor: room.Visitor{Browser: "browser of " + name, Name: name}}
+	p := &phone{f: f, code: code, visitor: party.Visitor{Phone: "phone of " + name}}
+	if f.Me(p.visitor.Phone).ID == "" {
+		f.check(f.Introduce(f.Context(), p.visitor.Phone, people.Looks{Name: name}, false))
+	}
 	var err error
-	p.Viewer, err = f.room(code).Enter(f.Context(), p.visitor)
+	p.Viewer, err = f.room(code).Enter(f.Context(), p.visitor, "")
 	f.check(err)
 	return p
 }
 
-func (p *phone) try(id string, c command) (box.Ack, error) {
+func (p *phone) try(id string, c command) (view.Ack, error) {
 	r := p.f.room(p.code)
-	c.By = p.visitor
-	if game := r.Frame().View.Game; game != nil && c.Game == "" {
+	if game := r.Frame().View.Game; game != nil && c.Game == "" && c.Type != "computer" {
 		c.Game, c.Ply = game.ID, &game.Ply
 	}
-	return r.Do(p.f.Context(), id, c)
+	return r.Do(p.f.Context(), id, party.Command{Command: c, By: p.visitor})
 }
 
-func (p *phone) do(c command) box.Ack {
+func (p *phone) id() string { return p.f.Me(p.visitor.Phone).ID }
+
+func (p *phone) do(c command) view.Ack {
 	p.f.Helper()
 	ack, err := p.try("", c)
 	p.f.check(err)

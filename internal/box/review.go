@@ -23,9 +23,9 @@ type numberedReview struct {
 	view.Review
 }
 
-// Review looks back at a finished game, unless the browser is playing someone now.
-func (r *Room) Review(ctx context.Context, browser string, number int) (view.Review, error) {
-	if r.box.inPeopleGame(browser) {
+// Review looks back at a finished game, unless the phone is playing someone now.
+func (r *Room) Review(ctx context.Context, phone string, number int) (view.Review, error) {
+	if r.box.inPeopleGame(phone) {
 		return view.Review{}, refusal.NoHints
 	}
 	past, game, err := r.PastGame(ctx, number)

@@ -9,59 +9,83 @@ import (
 	"sync/atomic"
 	"time"
 
-	room "github.com/mandlibox/mandlibox/internal/party"
+	"github.com/mandlibox/mandlibox/internal/party"
+	"github.com/mandlibox/mandlibox/internal/view"
 	"github.com/mandlibox/mandlibox/internal/view/refusal"
 )
 
-// retryAfterBug keeps a deadline that panics from spinning a core.
-const retryAfterBug = time.Second
+const (
+	// retryAfterBug keeps a deadline that panics from spinning a core.
+	retryAfterBug = time.Second
+	// maxCallsInCommit keeps a flood from putting off the answer to the first call.
+	maxCallsInCommit = 128
+	// idleWake is how often a room with nothing to wait for wakes all the same.
+	idleWake = 24 * time.Hour
+)
 
-// Room is a running room. One goroutine owns its state: it steps, saves, and
-// only then answers and publishes.
+// Room is a running room. One goroutine owns its state: it takes every call
+// that is waiting, saves them in one commit, and only then publishes and answers.
 type Room struct {
 	box  *Box
 	code string
 	boot string
 
-	calls     chan func()
-	republish chan struct{}
-	ctx       context.Context // ends when the room stops
-	cancel    context.CancelFunc
+	calls chan call
+	// nudged has the room look at the time and the people again, and redraw too if outdated is set.
+	nudged   chan struct{}
+	outdated atomic.Bool
+	// ready is closed after the first commit.
+	ready  chan struct{}
+	ctx    context.Context // ends when the room stops
+	cancel context.CancelFunc
 	// work has the room's goroutine and the computer's.
 	work sync.WaitGroup
 
+	clock     clock
 	audience  audience
 	listeners atomic.Pointer[listeners]
-	tables    tablesCache
+	standings standingsCache
 	reviews   reviewCache
+	// lastUsed is when someone last came or did something, on the scale of Box.now.
+	lastUsed atomic.Int64
 
 	// The rest belongs to the room's goroutine.
-	state     room.State
-	version   uint64
-	disk      disk
-	answered  answered
-	streams   map[string]int
-	thought   thought
-	permits   permits
-	spareCode string
+	state party.State
+	// redraw and events are what the steps since the last commit have asked for.
+	redraw   bool
+	events   []view.Event
+	disk     disk
+	answered answered
+	streams  map[string]int
+	thoughts map[party.Question]context.CancelFunc
+	permits  permits
+	// stuck says that the last tick met a bug.
+	stuck bool
 }
 
-func startRoom(b *Box, boot string, state room.State, onDisk bool) *Room {
+type call struct {
+	run  func()
+	done chan struct{}
+}
+
+func startRoom(b *Box, boot string, state party.State, onDisk bool) *Room {
 	r := &Room{
-		box:       b,
-		code:      state.Code(),
-		boot:      boot,
-		calls:     make(chan func()),
-		republish: make(chan struct{}, 1),
-		state:     state,
-		streams:   map[string]int{},
+		box:      b,
+		code:     state.Code(),
+		boot:     boot,
+		calls:    make(chan call),
+		nudged:   make(chan struct{}, 1),
+		ready:    make(chan struct{}),
+		state:    state,
+		streams:  map[string]int{},
+		thoughts: map[party.Question]context.CancelFunc{},
 	}
 	r.ctx, r.cancel = context.WithCancel(context.Background())
 	r.reviews.turn = make(chan struct{}, 1)
 	if onDisk {
 		r.disk.written = &state
 	}
-	r.publish()
+	r.publish(true)
 	r.work.Go(r.run)
 	return r
 }
@@ -78,50 +102,105 @@ func (r *Room) run() {
 	defer r.finish()
 	alarm := time.NewTimer(0)
 	defer alarm.Stop()
-	// The first tick starts the timers, and saves a new room, before any call is taken.
-	err := r.step(room.Tick{})
+	// The first commit starts the timers, and saves a new room.
+	r.commit(call{r.tick, r.ready})
 	for r.ctx.Err() == nil {
-		if wait, needed := r.untilNextTick(); err != nil {
-			alarm.Reset(retryAfterBug)
-		} else if needed {
-			alarm.Reset(wait)
-		} else {
-			alarm.Stop()
+		wait := r.untilDue()
+		if r.state.AnyonePresent() {
+			wait = min(wait, pulse)
 		}
+		alarm.Reset(wait)
+		r.clock.run(wait + lateness)
 		select {
 		case <-r.ctx.Done():
-		case call := <-r.calls:
-			call()
-		case <-r.republish:
-			r.publish()
+		case first := <-r.calls:
+			r.commit(first)
+		case <-r.nudged:
+			r.commit(call{run: r.tick})
 		case <-alarm.C:
-			err = r.step(room.Tick{})
+			if r.stuck || r.untilDue() <= 0 {
+				r.commit(call{run: r.tick})
+			}
 		}
 	}
 }
 
-func (r *Room) untilNextTick() (time.Duration, bool) {
-	due, needed := r.state.NextDeadline()
-	if r.disk.failing && (!needed || r.disk.retryAt < due) {
-		due, needed = r.disk.retryAt, true
+func (r *Room) untilDue() time.Duration {
+	if r.stuck {
+		return retryAfterBug
 	}
-	return due - r.box.now(), needed
+	wait, now := idleWake, r.clock.now()
+	if due, needed := r.state.NextDeadline(); needed {
+		wait = due - now
+	}
+	if r.disk.failing != nil {
+		wait = min(wait, r.disk.retryAt-now)
+	}
+	return max(wait, 0)
+}
+
+func (r *Room) tick() { r.stuck = r.step(party.Tick{}) != nil }
+
+// commit runs a call and those that are waiting behind it, saves what they did, and tells everyone.
+func (r *Room) commit(first call) {
+	r.clock.run(0)
+	wasFailing := r.disk.failing != nil
+
+	r.box.stepping.Lock()
+	peopleBefore := r.box.people.Load()
+	calls := r.runCalls(first)
+	peopleAfter := r.box.people.Load()
+	finishSaving := r.startSaving()
+	r.box.stepping.Unlock()
+
+	finishSaving()
+	r.publish(r.outdated.Swap(false) || r.redraw || wasFailing != (r.disk.failing != nil))
+	for _, event := range r.events {
+		r.announce(event)
+	}
+	r.redraw, r.events = false, nil
+	r.permitVoice()
+	r.askComputer()
+	r.box.spreadChanges(peopleAfter.ChangedSince(peopleBefore), r)
+	for _, c := range calls {
+		if c.done != nil {
+			close(c.done)
+		}
+	}
+}
+
+func (r *Room) runCalls(first call) []call {
+	calls := []call{first}
+	first.run()
+	for len(calls) < maxCallsInCommit && !r.disk.erasing {
+		select {
+		case next := <-r.calls:
+			calls = append(calls, next)
+			next.run()
+		default:
+			return calls
+		}
+	}
+	return calls
 }
 
 func (r *Room) finish() {
-	if r.disk.failing {
-		r.save(nil)
+	if r.disk.failing != nil {
+		r.disk.retryAt = 0
+		r.box.stepping.Lock()
+		finishSaving := r.startSaving()
+		r.box.stepping.Unlock()
+		finishSaving()
 	}
-	r.box.releaseCode(r.spareCode)
 	r.endVoice()
 	r.audience.close()
 }
 
-// do runs call on the room's goroutine. Once begun, the call is waited for.
-func (r *Room) do(ctx context.Context, call func()) error {
+// do has the room's goroutine run something quick, and waits until whatever it did is saved and published.
+func (r *Room) do(ctx context.Context, run func()) error {
 	done := make(chan struct{})
 	select {
-	case r.calls <- func() { defer close(done); call() }:
+	case r.calls <- call{run, done}:
 		<-done
 		return nil
 	case <-r.ctx.Done():
@@ -132,65 +211,71 @@ func (r *Room) do(ctx context.Context, call func()) error {
 }
 
 // send steps the room from another goroutine.
-func (r *Room) send(ctx context.Context, input room.Input) (refused error) {
+func (r *Room) send(ctx context.Context, input party.Input) (refused error) {
 	if err := r.do(ctx, func() { refused = r.step(input) }); err != nil {
 		return err
 	}
 	return refused
 }
 
-func (r *Room) askToPublish() {
+func (r *Room) nudge() {
 	select {
-	case r.republish <- struct{}{}:
+	case r.nudged <- struct{}{}:
 	default:
 	}
 }
 
-// step applies an input, and carries out its effects. It returns the input's refusal.
-func (r *Room) step(input room.Input) error {
-	next, effects, refused := r.nextState(input)
-	r.state = next
-	wasFailing := r.disk.failing
+func (r *Room) askToRedraw() {
+	r.outdated.Store(true)
+	r.nudge()
+}
+
+// step applies an input, and notes its effects for the commit. It returns the input's refusal.
+//
+// A bug in the rules of a room is a refusal too: the state is a value, so the
+// old one is still whole, and the other rooms go on.
+func (r *Room) step(input party.Input) (refused error) {
+	b := r.box
+	defer func() {
+		if problem := recover(); problem != nil {
+			b.config.Log.Error("a room's step failed", "room", r.code, "problem", fmt.Sprint(problem), "stack", string(debug.Stack()))
+			refused = refusal.Internal
+		}
+	}()
+	env := party.Env{Now: r.clock.now(), Date: b.date(), Times: b.config.Times, People: b.people.Load(), Elsewhere: elsewhere{b, r}}
+	var effects party.Effects
+	r.state, effects, refused = r.state.Step(env, input)
+	b.people.Store(r.state.People())
 	r.disk.add(effects.Records)
-	// A failing card can be slow to fail, so it is not tried at every step.
-	if !wasFailing || r.box.now() >= r.disk.retryAt || effects.MovedOut != nil {
-		r.save(effects.MovedOut)
-	}
-	if len(effects.Records) > 0 {
-		r.tables.outdate()
-	}
-	if effects.Redraw || r.disk.failing != wasFailing {
-		r.publish()
-	}
-	for _, event := range effects.Events {
-		r.announce(event)
-	}
-	r.permitVoice()
-	r.askComputer()
+	r.redraw, r.events = r.redraw || effects.Redraw, append(r.events, effects.Events...)
 	return refused
 }
 
-// nextState turns a bug in the rules of a room into a refusal: the state is a
-// value, so the old one is still whole, and the other rooms go on.
-func (r *Room) nextState(input room.Input) (next room.State, effects room.Effects, refused error) {
-	defer func() {
-		if problem := recover(); problem != nil {
-			r.box.config.Log.Error("a room's step failed", "room", r.code, "problem", fmt.Sprint(problem), "stack", string(debug.Stack()))
-			next, effects, refused = r.state, room.Effects{}, refusal.Internal
-		}
-	}()
-	if r.spareCode == "" {
-		r.spareCode = r.box.reserveCode()
-	}
-	return r.state.Step(room.Env{Now: r.box.now(), Date: r.box.config.Date(), SpareCode: r.spareCode}, input)
+func (r *Room) markUsed() {
+	r.lastUsed.Store(int64(r.box.now()))
 }
+
+// latest is the state last published, for any goroutine to read.
+func (r *Room) latest() *party.State { return &r.audience.latest().state }
 
 // MakeHost is the box's owner handing the host's role to a member.
 func (r *Room) MakeHost(ctx context.Context, member string) error {
-	return r.send(ctx, room.MakeHost{Member: member})
+	return r.send(ctx, party.MakeHost{Member: member})
 }
 
-// Forget deletes a member's name and points. Their games stay, without the name.
-func (r *Room) Forget(ctx context.Context, member string) error {
-	return r.send(ctx, room.Forget{Member: member})
+// elsewhere is the box's rooms, other than one, as they were last published.
+type elsewhere struct {
+	box  *Box
+	here *Room
 }
+
+func (e elsewhere) Any(holds func(*party.State) bool) bool {
+	for _, r := range e.box.allRooms() {
+		if r != e.here && holds(r.latest()) {
+			return true
+		}
+	}
+	return false
+}
+
+func (e elsewhere) HasTV() bool { return e.box.tv.heldAgainst(e.here.code) }

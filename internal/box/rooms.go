@@ -3,14 +3,16 @@ package box
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 
-	room "github.com/mandlibox/mandlibox/internal/party"
+	"github.com/mandlibox/mandlibox/internal/party"
+	"github.com/mandlibox/mandlibox/internal/party/people"
 	"github.com/mandlibox/mandlibox/internal/view"
 	"github.com/mandlibox/mandlibox/internal/view/refusal"
 )
 
-// MaxRooms is years of rooms for any family. Past it, one with no points and no viewer makes way.
+// MaxRooms is years of rooms for any family. Past it, the longest unused one with no points and no viewer is deleted.
 const MaxRooms = 500
 
 // Room finds a room by its code, as a person typed it.
@@ -18,104 +20,108 @@ func (b *Box) Room(typed string) (*Room, error) {
 	code := cleanCode(typed)
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	if r := b.rooms[code]; r != nil {
+	switch r := b.rooms[code]; {
+	case !b.open:
+		return nil, refusal.Unavailable
+	case r == nil:
+		return nil, refusal.NoRoom
+	default:
 		return r, nil
 	}
-	if b.rooms[room.HomeCode] == nil {
-		return nil, refusal.Unavailable
-	}
-	return nil, refusal.NoRoom
 }
 
 // NewRoom makes a room, and returns its code once it has been saved or could not be.
-func (b *Box) NewRoom(ctx context.Context) (string, error) {
-	if !b.makeSpace("") {
-		return "", refusal.TooManyRooms
+func (b *Box) NewRoom() (string, error) {
+	b.lifecycle.Lock()
+	defer b.lifecycle.Unlock()
+	if err := b.makeSpace(); err != nil {
+		return "", err
 	}
-	r := b.openRoom(room.New(b.reserveCode(), randomSeed()), false)
-	if r == nil {
-		return "", refusal.Unavailable
+	for {
+		code := randomCode()
+		switch _, err := b.Room(code); {
+		case errors.Is(err, refusal.NoRoom):
+			b.openEmptyRoom(code).markUsed()
+			return code, nil
+		case err != nil:
+			return "", err
+		}
 	}
-	return r.code, r.do(ctx, func() {})
 }
 
-// openRoom returns nil if the box has stopped.
-func (b *Box) openRoom(state room.State, onDisk bool) *Room {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	if b.rooms == nil {
-		return nil
-	}
-	r := startRoom(b, b.boot, state, onDisk)
-	b.rooms[r.code] = r
-	delete(b.reserved, r.code)
+func (b *Box) openEmptyRoom(code string) *Room {
+	r := b.openRoom(party.New(code, randomSeed(), b.people.Load()), false)
+	<-r.ready
 	return r
 }
 
-func (b *Box) reserveCode() string {
+// openRoom needs a box that is running, or starting.
+func (b *Box) openRoom(state party.State, onDisk bool) *Room {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	for {
-		if code := randomCode(); b.rooms[code] == nil && !b.reserved[code] {
-			b.reserved[code] = true
-			return code
-		}
-	}
+	r := startRoom(b, b.boot, state, onDisk)
+	b.rooms[r.code] = r
+	return r
 }
 
-func (b *Box) releaseCode(code string) {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	delete(b.reserved, code)
-}
-
-// makeSpace reports whether there is space for a new room, deleting the one that
-// will be missed least if need be. opened is the new room's code, if it is open already.
-func (b *Box) makeSpace(opened string) bool {
-	rooms := slices.DeleteFunc(b.allRooms(), func(r *Room) bool { return r.code == opened })
+func (b *Box) makeSpace() error {
+	rooms := b.allRooms()
 	if len(rooms) < MaxRooms {
-		return true
+		return nil
 	}
-	rooms = slices.DeleteFunc(rooms, func(r *Room) bool { return !r.disposable() })
-	if len(rooms) == 0 {
-		return false
-	}
-	worth := func(r *Room) int {
-		switch state := &r.audience.latest().state; {
-		case state.HasGame():
-			return 2
-		case state.HasPastGames():
-			return 1
-		}
-		return 0
-	}
-	least := slices.MinFunc(rooms, func(a, b *Room) int {
-		return cmp.Or(cmp.Compare(worth(a), worth(b)), cmp.Compare(a.audience.latest().made, b.audience.latest().made))
+	rooms = slices.DeleteFunc(rooms, func(r *Room) bool {
+		return r.code == party.HomeCode || r.audience.size() > 0 || r.latest().HasPoints()
 	})
-	return b.DeleteRoom(least.code) == nil
+	if len(rooms) == 0 {
+		return refusal.TooManyRooms
+	}
+	unused := slices.MinFunc(rooms, func(a, b *Room) int {
+		return cmp.Or(cmp.Compare(a.lastUsed.Load(), b.lastUsed.Load()), a.latest().ActiveAt().Compare(b.latest().ActiveAt()))
+	})
+	if b.erase(unused) != nil {
+		return refusal.TooManyRooms
+	}
+	return nil
 }
 
-func (r *Room) disposable() bool {
-	return r.code != room.HomeCode && r.audience.size() == 0 && !r.audience.latest().state.HasPoints()
-}
-
-// DeleteRoom deletes a room with its people and games, or changes nothing if
-// that cannot be saved. The home room is emptied instead.
-func (b *Box) DeleteRoom(code string) error {
+// DeleteRoom deletes a room with its points and games, and the people whom no other
+// room knows. If that cannot be saved the room stays. The home room is emptied instead.
+func (b *Box) DeleteRoom(ctx context.Context, code string) error {
+	b.lifecycle.Lock()
+	defer b.lifecycle.Unlock()
 	r, err := b.Room(code)
 	if err != nil {
 		return err
 	}
-	if stopped := r.do(context.Background(), func() { err = r.erase() }); stopped != nil {
-		return stopped
+	if err := b.erase(r); err != nil {
+		return err
 	}
+	return b.forget(ctx, func(everyone *people.Directory) (*people.Directory, error) {
+		for _, m := range r.latest().Members() {
+			if !(elsewhere{box: b}).Any(func(room *party.State) bool { _, known := room.Member(m.ID); return known }) {
+				everyone = everyone.Delete(m.ID)
+			}
+		}
+		return everyone, nil
+	})
+}
+
+// erase needs lifecycle held.
+func (b *Box) erase(r *Room) error {
+	err := r.do(context.Background(), func() {
+		_ = r.step(party.Close{}) // Never refused.
+		r.disk.erasing = true
+	})
 	if err != nil {
 		return err
 	}
+	if r.ctx.Err() == nil {
+		return errNotSaved
+	}
 	r.stop()
 	b.tv.forgetRoom(r.code)
-	if r.code == room.HomeCode {
-		b.openRoom(room.New(room.HomeCode, randomSeed()), false)
+	if r.code == party.HomeCode {
+		b.openEmptyRoom(party.HomeCode)
 		return nil
 	}
 	b.mu.Lock()
@@ -127,8 +133,8 @@ func (b *Box) DeleteRoom(code string) error {
 // RoomSummary is a room as the box's owner sees it.
 type RoomSummary struct {
 	*view.Room
-	// People are all whom the room has data on, also those who have left.
-	People []view.Person
+	// Members are all who have ever been in it.
+	Members []party.Member
 }
 
 // Rooms lists the rooms: the home room, then the rest by code.
@@ -136,7 +142,7 @@ func (b *Box) Rooms() []RoomSummary {
 	var summaries []RoomSummary
 	for _, r := range b.allRooms() {
 		frame := r.Frame()
-		summaries = append(summaries, RoomSummary{frame.View, frame.state.People()})
+		summaries = append(summaries, RoomSummary{frame.View, frame.state.Members()})
 	}
 	order := func(s RoomSummary) string {
 		if s.Home {

@@ -4,11 +4,13 @@ import (
 	"context"
 	"errors"
 	"strings"
+	"sync"
 	"testing"
 	"testing/synctest"
 	"time"
 
 	"github.com/mandlibox/mandlibox/internal/box"
+	"github.com/mandlibox/mandlibox/internal/saved"
 	"github.com/mandlibox/mandlibox/internal/view/refusal"
 )
 
@@ -28,23 +30,23 @@ func TestDeletingARoom(t *testing.T) {
 		code := f.newRoom()
 		asha := f.enter(code, "Asha")
 		f.card.broken.Store(true)
-		expect(f, "deleted with no card to save it on", f.DeleteRoom(code) == nil, false)
+		expect(f, "deleted with no card to save it on", f.DeleteRoom(f.Context(), code) == nil, false)
 		f.card.broken.Store(false)
 		asha.do(command{Type: "queue"})
-		f.check(f.DeleteRoom(code))
+		f.check(f.DeleteRoom(f.Context(), code))
 		expect(f, "stream ended", asha.Take().Ended, true)
 
 		_, bina := f.startGame(home)
 		bina.do(command{Type: "resign"})
-		f.check(f.DeleteRoom(home))
+		f.check(f.DeleteRoom(f.Context(), home))
 		f.reload()
 		page, err := f.room(home).PastGames(f.Context(), 0)
 		f.check(err)
-		expect(f, "rooms, people and games left", [3]int{len(f.Rooms()), len(f.Rooms()[0].People), len(page.Games)}, [3]int{1, 0, 0})
+		expect(f, "rooms, people and games left", [3]int{len(f.Rooms()), len(f.Everyone()), len(page.Games)}, [3]int{1, 0, 0})
 	})
 }
 
-func TestAtTheLimitOnlyAnUnusedRoomMakesWay(t *testing.T) {
+func TestAtTheLimitTheLongestUnusedEmptyRoomGoes(t *testing.T) {
 	inBubble(t, func(f *fixture) {
 		scored := f.newRoom()
 		asha, bina := f.startGame(scored)
@@ -54,29 +56,61 @@ func TestAtTheLimitOnlyAnUnusedRoomMakesWay(t *testing.T) {
 		practised := f.newRoom()
 		asha = f.enter(practised, "Asha")
 		asha.do(command{Type: "computer", Level: "gentle", Side: "bakri"})
-		asha.do(command{Type: "resign"})
+		asha.do(command{Type: "move", Move: "c1"})
 		asha.Close()
 		time.Sleep(time.Hour)
-		unused := f.newRoom()
+		young := f.newRoom()
 		// A card that takes nothing makes the other rooms quickly.
 		f.card.broken.Store(true)
 		for range box.MaxRooms - 4 {
-			f.room(f.newRoom()).Watch()
+			f.room(f.newRoom()).Watch("")
 		}
 		f.card.broken.Store(false)
-		f.room(f.newRoom()).Watch()
-		_, err := f.Room(unused)
-		expect[error](f, "the unused room", err, refusal.NoRoom)
-		f.room(practised).Watch()
-		_, err = f.NewRoom(f.Context())
+		time.Sleep(time.Minute)
+		f.room(f.newRoom()).Watch("")
+		_, err := f.Room(practised)
+		expect[error](f, "the old room", err, refusal.NoRoom)
+		expect(f, "the computer game that was in it", len(f.room(young).Frame().KeptGames(asha.visitor.Phone).Games), 1)
+
+		var racers sync.WaitGroup
+		for range 4 {
+			racers.Go(func() {
+				if _, err := f.NewRoom(); err != nil {
+					t.Error("a creation that raced:", err)
+				}
+			})
+		}
+		racers.Wait()
+		for _, room := range f.Rooms() {
+			if room.Code != scored {
+				f.room(room.Code).Watch("")
+			}
+		}
+		_, err = f.NewRoom()
 		expect[error](f, "one more", err, refusal.TooManyRooms)
 		f.room(scored)
+	})
+}
 
-		asha = f.enter(home, "Asha")
-		asha.do(command{Type: "computer", Level: "gentle", Side: "bakri"})
-		asha.do(command{Type: "stand"})
-		f.room(f.view(home).Players[0].OwnRoom).Watch()
-		f.card.broken.Store(true)
+func TestNoRoomIsSaidToBeMissingDuringARestore(t *testing.T) {
+	inBubble(t, func(f *fixture) {
+		code := f.newRoom()
+		gate := make(chan struct{})
+		go func() {
+			_ = f.Reload(func() error {
+				// The home room has to be saved again, so the start is held up with some rooms open.
+				defer f.card.gate.Store(&gate)
+				return f.card.Store.Save(saved.Change{Code: home, Delete: true})
+			})
+		}()
+		synctest.Wait()
+		for _, typed := range []string{code, "NONE"} {
+			_, err := f.Room(typed)
+			expect[error](f, "a room", err, refusal.Unavailable)
+		}
+		close(gate)
+		synctest.Wait()
+		f.room(code)
 	})
 }
 

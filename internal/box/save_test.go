@@ -35,6 +35,41 @@ func TestNobodyHearsOfAMoveBeforeItIsSaved(t *testing.T) {
 	})
 }
 
+func TestCommandsThatArriveTogetherShareACommit(t *testing.T) {
+	inBubble(t, func(f *fixture) {
+		var phones []*phone
+		for i, code := range []string{home, home, home, home, f.newRoom(), f.newRoom()} {
+			phones = append(phones, f.enter(code, fmt.Sprint("Cousin ", i)))
+		}
+		gate := make(chan struct{})
+		f.card.gate.Store(&gate)
+		before := f.card.saves.Load()
+		for _, p := range phones {
+			go p.do(command{Type: "queue"})
+			synctest.Wait()
+		}
+		close(gate)
+		synctest.Wait()
+		expect(f, "at most three commits for six commands", f.card.saves.Load()-before <= 3, true)
+		expect(f, "in line", len(f.view(home).Queue), 2)
+	})
+}
+
+func TestAStalledDiskCostsNobodyTime(t *testing.T) {
+	inBubble(t, func(f *fixture) {
+		asha, bina := f.startGame(home)
+		gate := make(chan struct{})
+		f.card.gate.Store(&gate)
+		go asha.do(command{Type: "offerDraw"})
+		time.Sleep(time.Second)
+		go bina.do(command{Type: "move", Move: "c1"})
+		time.Sleep(130 * time.Second)
+		close(gate)
+		v := f.view(home)
+		expect(f, "ply, timeouts and clock", fmt.Sprint(v.Game.Ply, v.Game.Timeouts, v.Clock.LeftMS), "1 {0 0} 25000")
+	})
+}
+
 func TestAResultAndItsPointsAreOneTransaction(t *testing.T) {
 	inBubble(t, func(f *fixture) {
 		_, bina := f.startGame(home)
@@ -42,6 +77,7 @@ func TestAResultAndItsPointsAreOneTransaction(t *testing.T) {
 		bina.do(command{Type: "resign"})
 		change := (*f.card.last.Load())[0]
 		expect(f, "saves", f.card.saves.Load(), before+1)
+		expect(f, "people told in the same one", len((*f.card.last.Load())[1].People), 2)
 		expect(f, "table, roster and game together", change.Table != nil && change.Roster != nil && change.Games[1] != nil, true)
 	})
 }

@@ -21,6 +21,6 @@ func (b *Box) UpdateSite(change func(*view.Site)) {
 	}
 	b.site.Store(&site)
 	for _, r := range b.allRooms() {
-		r.askToPublish()
+		r.askToRedraw()
 	}
 }

@@ -1,9 +1,12 @@
 package box
 
 import (
+	"cmp"
+	"context"
+	"slices"
 	"sync"
 
-	room "github.com/mandlibox/mandlibox/internal/party"
+	"github.com/mandlibox/mandlibox/internal/party"
 	"github.com/mandlibox/mandlibox/internal/view"
 )
 
@@ -14,63 +17,89 @@ type tv struct {
 	// mu guards the fields below. It is taken before the audience's.
 	mu      sync.Mutex
 	rooms   map[string]candidate
-	pinned  string
 	showing string
 }
 
 type candidate struct {
-	frame          *Frame
-	busy, occupied bool
+	frame *Frame
+	life  party.Liveliness
+	// wished says that its host has put it on the TV.
+	wished bool
 }
 
-// WatchTV follows whichever room the TV shows.
+// WatchTV follows whichever room the TV shows, with all its boards.
 func (b *Box) WatchTV() *Viewer {
-	v := newViewer(b, "")
+	v := newViewer("", AllBoards)
 	v.leave = func() { b.tv.audience.remove(v) }
 	b.tv.audience.add(v)
 	return v
 }
 
-// choose prefers a host's wish while anyone is in their room, then the home
-// room unless it is idle and another is not. It does not flit between busy rooms.
-func (t *tv) choose() string {
-	switch {
-	case t.rooms[t.pinned].occupied:
-		return t.pinned
-	case t.rooms[room.HomeCode].busy:
-		return room.HomeCode
-	case t.rooms[t.showing].busy:
-		return t.showing
+// claim is how strong a room's call on the TV is. The strongest is shown.
+func (t *tv) claim(code string, c candidate) []bool {
+	home, showing, partying := code == party.HomeCode, code == t.showing, c.life == party.Partying
+	return []bool{
+		// A party that has the TV by right keeps it.
+		partying && showing && (home || c.wished),
+		partying && c.wished,
+		partying && home,
+		c.wished && c.life > party.Empty && t.rooms[party.HomeCode].life != party.Partying,
+		partying,
+		// The code on the TV stays the party's while someone practises elsewhere.
+		home && c.life > party.Empty,
+		c.life == party.Practising,
+		// It does not flit between equals.
+		showing && c.life >= party.Practising,
+		home,
 	}
-	choice := ""
+}
+
+func (t *tv) choose() (choice string) {
+	var strongest []bool
 	for code, c := range t.rooms {
-		if c.busy && (choice == "" || code < choice) {
-			choice = code
+		if c.life == party.Empty && code != party.HomeCode {
+			continue
 		}
-	}
-	if choice == "" {
-		return room.HomeCode
+		claim := t.claim(code, c)
+		if order := cmp.Or(slices.CompareFunc(claim, strongest, compareBools), cmp.Compare(choice, code)); order > 0 {
+			choice, strongest = code, claim
+		}
 	}
 	return choice
 }
 
-// follow shows the chosen room, if that or its frame has changed.
-func (t *tv) follow() {
-	t.showing = t.choose()
-	if frame := t.rooms[t.showing].frame; frame != nil && frame != t.audience.latest() {
-		t.audience.show(frame)
+func compareBools(a, b bool) int {
+	switch {
+	case a == b:
+		return 0
+	case a:
+		return 1
 	}
+	return -1
 }
 
-func (t *tv) show(frame *Frame) {
-	c := candidate{frame, frame.state.Busy(), frame.state.AnyonePresent()}
+func (t *tv) show(frame *Frame, onlyBoards []string) {
+	code, c := frame.View.Code, candidate{frame, frame.state.Liveliness(), frame.state.OnTV()}
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	if t.rooms == nil {
 		t.rooms = map[string]candidate{}
 	}
-	t.rooms[frame.View.Code] = c
-	t.follow()
+	was, known := t.rooms[code]
+	if t.rooms[code] = c; !known || c.life != was.life || c.wished != was.wished {
+		t.follow()
+	}
+	if code == t.showing && frame != t.audience.latest() {
+		t.audience.show(frame, onlyBoards)
+	}
+}
+
+// follow shows the chosen room, if that has changed.
+func (t *tv) follow() {
+	t.showing = t.choose()
+	if frame, last := t.rooms[t.showing].frame, t.audience.latest(); frame != nil && (last == nil || last.room != frame.room) {
+		t.audience.show(frame, nil)
+	}
 }
 
 func (t *tv) announce(code string, event view.Event) {
@@ -85,40 +114,39 @@ func (t *tv) forgetRoom(code string) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	delete(t.rooms, code)
-	if t.pinned == code {
-		t.pinned = ""
-	}
 	t.follow()
 }
 
 func (t *tv) forgetRooms() {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	t.rooms, t.pinned = nil, ""
+	t.rooms = nil
 }
 
-func (t *tv) isPinned(code string) bool {
+// heldAgainst reports whether the TV is showing a live party other than this room's.
+func (t *tv) heldAgainst(code string) bool {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	return t.pinned == code
+	return t.showing != code && t.rooms[t.showing].life == party.Partying
 }
 
-// pin returns the room that was pinned before. The choice follows at the next show.
-func (t *tv) pin(code string, on bool) (former string) {
+// wouldShow reports whether the TV would be on a room that had a review to show.
+func (t *tv) wouldShow(code string) bool {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	former = t.pinned
-	if on {
-		t.pinned = code
-	} else if former == code {
-		t.pinned = ""
+	was, known := t.rooms[code]
+	if !known {
+		return false
 	}
-	return former
+	defer func() { t.rooms[code] = was }()
+	t.rooms[code] = candidate{life: max(was.life, party.Practising), wished: was.wished}
+	return t.choose() == code
 }
 
-func (r *Room) putOnTV(on bool) {
-	if former, err := r.box.Room(r.box.tv.pin(r.code, on)); err == nil && former != r {
-		former.askToPublish()
+func (b *Box) takeOthersOffTV(ctx context.Context, wished *Room) {
+	for _, r := range b.allRooms() {
+		if r != wished && r.latest().OnTV() {
+			_ = r.send(context.WithoutCancel(ctx), party.LeaveTV{}) // A room that has stopped is not on the TV.
+		}
 	}
-	r.publish()
 }

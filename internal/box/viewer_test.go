@@ -5,7 +5,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/mandlibox/mandlibox/internal/box"
 	"github.com/mandlibox/mandlibox/internal/view"
+	"github.com/mandlibox/mandlibox/internal/view/refusal"
 )
 
 func TestDeadlinesFireByThemselves(t *testing.T) {
@@ -35,7 +37,7 @@ func TestOnePersonInTwoTabsIsOnePerson(t *testing.T) {
 
 func TestASlowViewerHoldsOnlyTheNewest(t *testing.T) {
 	inBubble(t, func(f *fixture) {
-		slow, asha := f.room(home).Watch(), f.enter(home, "Asha")
+		slow, asha := f.room(home).Watch(""), f.enter(home, "Asha")
 		for i := range 100 {
 			asha.do(command{Type: "rename", Name: fmt.Sprint("Asha ", i)})
 			asha.do(command{Type: "react", Kind: "wah"})
@@ -54,6 +56,33 @@ func TestAdviceReachesAllButThePlayers(t *testing.T) {
 		chetan.do(command{Type: "advise", Move: "c1"})
 		counts := fmt.Sprint(len(asha.Take().Events), len(bina.Take().Events), len(chetan.Take().Events), len(tv.Take().Events))
 		expect(f, "events", counts, "0 0 1 1")
+	})
+}
+
+func TestASideBoardsMoveReachesOnlyThoseWhoFollowIt(t *testing.T) {
+	inBubble(t, func(f *fixture) {
+		asha, _ := f.startGame(home)
+		chetan, dev := f.enter(home, "Chetan"), f.enter(home, "Dev")
+		chetan.do(command{Type: "playNow"})
+		dev.do(command{Type: "playNow"})
+		side := f.view(home).Boards[0]
+		watcher, tv := f.room(home).Watch(side.ID), f.WatchTV()
+		seen := func() (all string) {
+			for _, viewer := range []*box.Viewer{asha.Viewer, chetan.Viewer, watcher, tv} {
+				update := viewer.Take()
+				all += fmt.Sprint(update.Frame != nil, len(update.Boards), len(update.Events), ", ")
+			}
+			return all
+		}
+		expect(f, "at the start", seen(), "true 0 0, true 1 0, true 1 0, true 1 0, ")
+
+		bakri := map[bool]*phone{true: chetan, false: dev}[side.Bakri == chetan.id()]
+		asha.do(command{Type: "advise", Game: side.ID, Ply: new(0), Move: "c1"})
+		ack := bakri.do(command{Type: "move", Game: side.ID, Ply: new(0), Move: "c1"})
+		expect(f, "after advice and a move", seen(), "false 0 0, false 1 0, false 1 1, false 1 1, ")
+		board, err := f.room(home).Frame().Board(side.ID)
+		f.check(err)
+		expect(f, "ply, and the version in the answer", [2]uint64{uint64(board.Game.Ply), ack.BoardVersion}, [2]uint64{1, board.Version})
 	})
 }
 
@@ -89,19 +118,29 @@ func TestTheTVsChoice(t *testing.T) {
 		shows("while the result is fresh", one)
 		time.Sleep(9 * time.Second)
 		shows("after it", two)
-		f.startGame(home)
+		ashaAtHome, binaAtHome := f.startGame(home)
 		shows("once the home room plays", home)
+		_, err := hostOfTwo.try("", command{Type: "tv", On: new(true)})
+		expect[error](f, "taking the TV from a live party", err, refusal.TVBusy)
 
+		binaAtHome.do(command{Type: "resign"})
+		binaInTwo.do(command{Type: "resign"})
+		time.Sleep(9 * time.Second)
+		binaInOne.do(command{Type: "computer", Level: "gentle", Side: "bakri"})
+		shows("while someone practises elsewhere", home)
 		hostOfTwo.do(command{Type: "tv", On: new(true)})
 		shows("at a host's wish", two)
-		expect(f, "on the TV", f.view(two).OnTV, true)
-		hostOfTwo.Close()
-		binaInTwo.Close()
-		shows("once that room is empty", home)
+		ashaAtHome.Close()
+
+		f.reload()
+		shows("while that room is empty", home)
+		f.enter(two, "Asha")
+		shows("once it is back after a restart", two)
+		time.Sleep(9 * time.Second)
 		f.enter(one, "Asha").do(command{Type: "tv", On: new(true)})
 		shows("at another host's wish", one)
 		expect(f, "on the TV", f.view(two).OnTV, false)
-		f.check(f.DeleteRoom(one))
+		f.check(f.DeleteRoom(f.Context(), one))
 		shows("once that room is deleted", home)
 	})
 }
@@ -122,7 +161,7 @@ func TestTheRelayIsToldOfEachChangeOnce(t *testing.T) {
 		f.enter(home, "Bina")
 		f.Listening(home, []string{f.view(home).Host}, 1)
 		expect(f, "listeners", fmt.Sprint(f.view(home).Players[0].OnVoice, f.view(home).TVsListening), "true 1")
-		f.check(f.DeleteRoom(home))
+		f.check(f.DeleteRoom(f.Context(), home))
 		expect(f, "permits", fmt.Sprint(told), "[true 1 true 2 false 0]")
 	})
 }

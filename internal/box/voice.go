@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/mandlibox/mandlibox/internal/party"
 	"github.com/mandlibox/mandlibox/internal/view"
 )
 
@@ -17,11 +18,10 @@ type Relay interface {
 
 // permits are what a relay was last told about a room.
 type permits struct {
-	relay   *Relay
-	mayTalk map[string]bool
+	relay *Relay
+	// voices is nil in Saath.
+	voices  map[string]party.Voice
 	screens bool
-	// browsers is nil in Saath.
-	browsers map[string]string
 }
 
 // listeners are who has a voice connection to a room.
@@ -34,7 +34,7 @@ type listeners struct {
 func (b *Box) UseRelay(relay Relay) {
 	b.relay.Store(&relay)
 	for _, r := range b.allRooms() {
-		_ = r.do(context.Background(), r.permitVoice) // A room that has stopped has no voice.
+		_ = r.do(context.Background(), func() {}) // Each commit ends by telling the relay.
 	}
 }
 
@@ -52,38 +52,41 @@ func (b *Box) Speaking(code string, members []string) {
 func (b *Box) Listening(code string, members []string, screens int) {
 	if r, err := b.Room(code); err == nil {
 		r.listeners.Store(&listeners{slices.Clone(members), screens})
-		r.askToPublish()
+		r.askToRedraw()
 	}
 }
 
 func (r *Room) permitVoice() {
 	now := permits{relay: r.box.relay.Load()}
-	now.mayTalk, now.screens = r.state.MayTalk()
-	if now.mayTalk != nil {
-		now.browsers = r.state.Browsers()
-	}
+	now.voices, now.screens = r.state.Voices()
 	was := r.permits
 	same := now.relay == was.relay && now.screens == was.screens &&
-		(now.mayTalk == nil) == (was.mayTalk == nil) && maps.Equal(now.mayTalk, was.mayTalk) &&
-		maps.Equal(now.browsers, was.browsers)
-	if now.relay == nil || same {
+		(now.voices == nil) == (was.voices == nil) && maps.Equal(now.voices, was.voices)
+	if now.relay == nil || same || now.voices == nil && was.voices == nil {
 		return
 	}
 	r.permits = now
-	// A member who has moved to another browser is let go for a moment, which cuts the old one off.
-	unmoved := maps.Clone(now.mayTalk)
-	maps.DeleteFunc(unmoved, func(member string, _ bool) bool {
-		old, known := was.browsers[member]
-		return known && old != now.browsers[member]
-	})
-	if len(unmoved) < len(now.mayTalk) {
-		(*now.relay).Permit(r.code, unmoved, now.screens)
+	var mayTalk map[string]bool
+	if now.voices != nil {
+		mayTalk = map[string]bool{}
 	}
-	(*now.relay).Permit(r.code, now.mayTalk, now.screens)
+	for member, voice := range now.voices {
+		mayTalk[member] = voice.MayTalk
+	}
+	// A member who has disowned a phone is let go for a moment, which cuts that phone off.
+	undisturbed := maps.Clone(mayTalk)
+	maps.DeleteFunc(undisturbed, func(member string, _ bool) bool {
+		old, known := was.voices[member]
+		return known && old.Undos != now.voices[member].Undos
+	})
+	if len(undisturbed) < len(mayTalk) {
+		(*now.relay).Permit(r.code, undisturbed, now.screens)
+	}
+	(*now.relay).Permit(r.code, mayTalk, now.screens)
 }
 
 func (r *Room) endVoice() {
-	if r.permits.mayTalk != nil {
+	if r.permits.voices != nil {
 		(*r.permits.relay).Permit(r.code, nil, false)
 	}
 }

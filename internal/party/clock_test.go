@@ -120,7 +120,7 @@ func TestRelaxedClocks(t *testing.T) {
 	expect(p, "clock", p.view().Clock, nil)
 }
 
-func TestSettingUpAMicrophoneStopsTheClocksOnce(t *testing.T) {
+func TestSettingUpAMicrophoneStopsTheClocksForTwoMinutesAGame(t *testing.T) {
 	p := playing(t)
 	p.refuse("Bina", command{Type: "micSetup"}, refusal.NotDoor)
 	p.do("Bina", command{Type: "mode", Mode: view.Door})
@@ -140,4 +140,11 @@ func TestSettingUpAMicrophoneStopsTheClocksOnce(t *testing.T) {
 	p.wait(30 * second)
 	p.say("Asha", "micDone")
 	expect(p, "move clock", *p.view().Clock, view.Clock{LeftMS: 25000, TotalMS: 25000, Running: true})
+
+	p.wait(20 * second)
+	expect(p, "what is left after backing out", *p.player("Asha").MicLeftMS, 90000)
+	p.say("Asha", "micSetup")
+	p.drop("Asha")
+	p.wait(89 * second)
+	expect(p, "hold, on the second try", p.player("Asha").Hold.LeftMS, 60000)
 }

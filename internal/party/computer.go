@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/mandlibox/mandlibox/engine"
+	"github.com/mandlibox/mandlibox/internal/party/board"
 	"github.com/mandlibox/mandlibox/internal/view"
 	"github.com/mandlibox/mandlibox/internal/view/refusal"
 )
@@ -16,7 +17,7 @@ const (
 	Ustaad = "ustaad"
 )
 
-// Question is what the room is waiting for the computer to decide. Two are ==
+// Question is what a board is waiting for the computer to decide. Two are ==
 // when they ask the same thing.
 type Question struct {
 	GameID string
@@ -27,14 +28,15 @@ type Question struct {
 	DrawOffered bool
 }
 
-// Question reports what the computer has to decide, if anything.
-func (s *State) Question() (Question, bool) {
-	g := &s.table.Game
-	if !s.computerPlaying() || g.DrawOffer == "" && g.mover() != view.ComputerID {
-		return Question{}, false
+// Questions lists what the computer has to decide.
+func (s *State) Questions() (questions []Question) {
+	for m := range s.matches() {
+		g := &m.Game
+		if side, plays := g.SideOf(view.ComputerID); plays && g.Live() && (g.DrawOffer != "" || g.Turn() == side) {
+			questions = append(questions, Question{g.ID, g.Moves.Game, g.Level, side, g.DrawOffer != ""})
+		}
 	}
-	side, _ := g.sideOf(view.ComputerID)
-	return Question{g.ID, g.Moves.Game, g.Level, side, g.DrawOffer != ""}, true
+	return questions
 }
 
 // Answer is the computer's decision. It is refused if the question no longer stands.
@@ -45,84 +47,103 @@ type Answer struct {
 }
 
 func (a Answer) apply(s *step) error {
-	if asked, ok := s.Question(); !ok || asked != a.To {
+	m, err := s.matchNamed(a.To.GameID)
+	switch {
+	case err != nil || !slices.Contains(s.Questions(), a.To):
 		return refusal.Stale
+	case a.To.DrawOffered:
+		return m.AnswerDraw(a.To.Side, a.AcceptDraw)
 	}
-	if a.To.DrawOffered {
-		return s.answerDraw(a.To.Side, a.AcceptDraw)
-	}
-	ply := a.To.Game.Ply()
-	return s.move(a.To.Side, &ply, a.Move.String())
+	return m.Move(a.To.Side, a.To.Game.Ply(), a.Move.String())
 }
 
-// HintFor returns the game for a hint, if the browser may have one.
-func (s *State) HintFor(browser, gameID string, ply *int) (engine.Game, error) {
-	g := &s.table.Game
-	if err := s.checkGame(gameID); err != nil {
+// HintFor returns the game for a hint, if the phone may have one.
+func (s *State) HintFor(phone, gameID string, ply *int) (engine.Game, error) {
+	if err := checkFields(view.Command{Game: gameID, Ply: ply}, "game ply"); err != nil {
 		return engine.Game{}, err
 	}
-	switch owner := s.phoneOwner(s.table.Holder); {
-	case !s.computerPlaying():
+	m, err := s.matchNamed(gameID)
+	switch {
+	case err != nil:
+		return engine.Game{}, err
+	case !m.Game.Practice():
 		return engine.Game{}, refusal.NoHints
-	case owner == nil || browser == "" || owner.Browser != browser:
+	case !s.actsFor(phone, m.Game.Opponent(view.ComputerID)):
 		return engine.Game{}, refusal.NotSeated
-	case g.mover() == view.ComputerID:
+	case m.Game.Player(m.Game.Turn()) == view.ComputerID:
 		return engine.Game{}, refusal.NotYourTurn
 	}
-	return g.Moves.Game, s.checkPly(ply)
+	return m.Game.Moves.Game, m.CheckPly(*ply)
 }
 
-func (s *step) playComputer(id, level, sideName string) error {
-	side, err := parseSide(sideName)
+func (s *step) playComputer(o order) error {
+	side, err := parseSide(o.Side)
 	if err != nil {
 		return err
 	}
-	if !slices.Contains([]string{Gentle, Middle, Ustaad}, level) {
+	if !slices.Contains([]string{Gentle, Middle, Ustaad}, o.Level) {
 		return fmt.Errorf(`%w: "level" is "gentle", "middle" or "ustaad"`, refusal.BadRequest)
 	}
-	if s.computerPlaying() && s.table.Holder != id && !s.present(s.table.Holder) {
-		s.moveOut(view.NoticeGameMoved)
+	if err := s.checkMeantFor(o); err != nil {
+		return err
 	}
-	if s.computerPlaying() && s.table.Holder == id {
+	game := board.Game{Players: seating(o.actor, side, view.ComputerID), Level: o.Level}
+	if m := s.matchOf(o.actor); m != nil && m.Game.Practice() {
 		// Choosing a level and a side again is starting over.
-		s.clearBoard()
+		*m = s.begin(game)
+		return nil
 	}
-	s.unqueue(id)
-	othersAtBoard := s.table.Challenger != "" || s.table.Holder != "" && s.table.Holder != id
-	if othersAtBoard || s.anyoneInQueuePresent() {
-		return refusal.BoardBusy
+	if s.keptComputerGames(o.actor) >= MaxKept {
+		return refusal.TooManyGames
 	}
-	s.seatAlone(id)
-	s.table.Challenger = view.ComputerID
-	s.startGame(side.Other())
-	s.table.Game.Level = level
-	return nil
+	return s.startComputerGame(o.actor, game)
 }
 
-func (s *State) anyoneInQueuePresent() bool { return slices.ContainsFunc(s.table.Queue, s.present) }
-
-// beforeLastMove is the game as it stood before the side last chose a move.
-func beforeLastMove(g engine.Game, side engine.Side) (engine.Game, bool) {
-	for g.Ply() > 0 {
-		last, _ := g.LastMove()
-		g = g.Previous()
-		if g.Position().Turn() == side && last != engine.Pass() {
-			return g, true
+// startComputerGame takes the main board if nobody else wants it, and otherwise a side board.
+func (s *step) startComputerGame(id string, game board.Game) error {
+	alone := s.play.Holder == id && s.play.Challenger == ""
+	if err := s.checkFree(id); err != nil && !alone {
+		return err
+	}
+	if m := s.matchOnPhone(id); m != nil {
+		s.putAway(m)
+	}
+	if s.play.Main.againstComputer() && !s.attended(&s.play.Main) {
+		s.slideAside()
+	}
+	wanted := slices.ContainsFunc(s.waiting(), func(other string) bool { return other != id && s.present(other) })
+	if wanted || s.play.Main.freshResult() || s.play.Holder != "" && !alone {
+		if alone {
+			s.stepAside()
 		}
+		s.startSide(game)
+		return nil
 	}
-	return g, false
+	if !alone {
+		s.seatAlone(id)
+		s.play.Unlined = !s.queued(id)
+		s.unqueue(id)
+	}
+	s.play.Challenger = view.ComputerID
+	s.startMain(game)
+	return nil
 }
 
-// takeBack gives the game a new id, so that no move meant for the old line lands on the new one.
-func (s *step) takeBack(side engine.Side) error {
-	g := &s.table.Game
-	if !s.computerPlaying() {
-		return refusal.ComputerOnly
+// makeWayForPeople counts someone with a locked phone as waiting, so long as one of those waiting is present.
+func (s *step) makeWayForPeople() {
+	if !s.play.Main.againstComputer() {
+		return
 	}
-	earlier, ok := beforeLastMove(g.Moves.Game, side)
-	if !ok {
-		return refusal.NothingToTakeBack
+	// One who shares the player's phone cannot sit while the game goes on.
+	waiting := slices.DeleteFunc(s.waiting(), func(id string) bool { return s.samePhone(id, s.play.Holder) })
+	if len(waiting) >= 2 && slices.ContainsFunc(waiting, s.present) {
+		s.slideAside()
 	}
-	*g = game{ID: s.newID(), Players: g.Players, Level: g.Level, Moves: history{earlier}}
-	return nil
+}
+
+// slideAside makes a side board of the computer game on the main one.
+func (s *step) slideAside() {
+	s.play.Side = append(s.play.Side, s.play.Main)
+	s.stepAside()
+	s.enter(view.Waiting)
 }

@@ -4,33 +4,34 @@ import (
 	"testing"
 	"time"
 
-	room "github.com/mandlibox/mandlibox/internal/party"
+	"github.com/mandlibox/mandlibox/internal/party"
 	"github.com/mandlibox/mandlibox/internal/view"
 	"github.com/mandlibox/mandlibox/internal/view/refusal"
 )
 
 // againstComputer has Asha as Bakri, with one move made on each side.
-func againstComputer(t *testing.T) *party {
-	p := newParty(t, "Asha", "Bina", "Chetan")
-	p.do("Asha", command{Type: "computer", Level: room.Gentle, Side: "bakri"})
+func againstComputer(t *testing.T) *rig {
+	p := newRig(t, "Asha", "Bina", "Chetan")
+	p.do("Asha", command{Type: "computer", Level: party.Gentle, Side: "bakri"})
 	p.anyMove()
 	p.must(p.computersAnswer())
 	return p
 }
 
-func (p *party) computersAnswer() room.Answer {
+func (p *rig) computersAnswer() party.Answer {
 	p.Helper()
-	question, asked := p.state.Question()
-	if !asked {
+	questions := p.state.Questions()
+	if len(questions) == 0 {
 		p.Fatal("the computer is asked nothing")
 	}
-	return room.Answer{To: question, Move: question.Game.Position().Moves()[0]}
+	question := questions[0]
+	return party.Answer{To: question, Move: question.Game.Position().Moves()[0]}
 }
 
 func TestAComputerGameHasNoClockForfeitOrPoints(t *testing.T) {
 	p := againstComputer(t)
 	p.drop("Asha")
-	p.wait(48 * time.Hour)
+	p.wait(5 * time.Hour)
 	p.restart()
 	p.arrive("Asha")
 	expect(p, "clock", p.view().Clock, nil)
@@ -40,30 +41,50 @@ func TestAComputerGameHasNoClockForfeitOrPoints(t *testing.T) {
 	p.result("bagh resigned 0-0")
 	p.board("result Asha/ []")
 	expect(p, "has points", p.state.HasPoints(), false)
-	p.do("Asha", command{Type: "computer", Level: room.Ustaad, Side: "bagh"})
+	p.do("Asha", command{Type: "computer", Level: party.Ustaad, Side: "bagh"})
 	expect(p, "mover", p.mover(), view.ComputerID)
 }
 
-func TestTheComputerNeedsAFreeBoard(t *testing.T) {
+func TestAtABusyBoardTheComputerPlaysOnTheSideAndCostsNoPlace(t *testing.T) {
 	p := playing(t)
-	p.refuse("Chetan", command{Type: "computer", Level: room.Middle, Side: "bagh"}, refusal.BoardBusy)
 	p.refuse("Chetan", command{Type: "computer", Level: "god", Side: "bagh"}, refusal.BadRequest)
+	p.refuse("Bina", command{Type: "computer", Level: party.Middle, Side: "bagh"}, refusal.AlreadySeated)
 	p.refuse("Bina", command{Type: "takeBack"}, refusal.ComputerOnly)
-	_, err := p.state.HintFor(visitor("Bina").Browser, p.game().ID, new(0))
+	_, err := p.state.HintFor(visitor("Bina").Phone, p.game().ID, new(0))
 	expect[error](p, "hint", err, refusal.NoHints)
-	p.queue("Chetan")
+
+	p.queue("Chetan", "Dev")
+	p.do("Chetan", command{Type: "computer", Level: party.Middle, Side: "bakri"})
+	p.sideBoards("computer-Chetan")
+	_, err = p.state.HintFor(visitor("Chetan").Phone, p.gameOf(p.id("Chetan")).ID, new(0))
+	expect(p, "hint on the side", err, nil)
 	p.say("Bina", "resign")
-	p.refuse("Asha", command{Type: "computer", Level: room.Middle, Side: "bagh"}, refusal.BoardBusy)
+	p.wait(8 * second)
+	p.board("picking Asha/Dev [Chetan]")
+	p.say("Chetan", "resign")
+	expect(p, "its record", p.state.PastGame(p.records[2]).Level, party.Middle)
+	p.say("Dev", "stand")
+	p.board("picking Asha/Chetan []")
 }
 
-func TestAPlayerCanStartOverUnlessSomeoneIsWaiting(t *testing.T) {
-	p := againstComputer(t)
-	p.do("Asha", command{Type: "computer", Level: room.Ustaad, Side: "bagh"})
-	expect(p, "level", p.game().Level, room.Ustaad)
-	expect(p, "ply", p.game().Ply, 0)
+func TestAResultStaysUpForAWinnerWhoTurnsToTheComputer(t *testing.T) {
+	p := playing(t)
+	p.say("Bina", "resign")
+	p.do("Asha", command{Type: "computer", Level: party.Gentle, Side: "bakri"})
+	p.say("Asha", "stand")
 	p.queue("Bina")
-	p.refuse("Asha", command{Type: "computer", Level: room.Gentle, Side: "bakri"}, refusal.BoardBusy)
-	expect(p, "level", p.game().Level, room.Ustaad)
+	p.wait(7 * second)
+	p.board("result / [Asha Bina]")
+	p.wait(second)
+	p.board("picking Asha/Bina []")
+}
+
+func TestAPlayerCanStartOver(t *testing.T) {
+	p := againstComputer(t)
+	p.refuse("Asha", command{Type: "computer", Level: party.Ustaad, Side: "bagh", Game: "an earlier one"}, refusal.Stale)
+	p.do("Asha", command{Type: "computer", Level: party.Ustaad, Side: "bagh"})
+	expect(p, "level", p.game().Level, party.Ustaad)
+	expect(p, "ply", p.game().Ply, 0)
 }
 
 func TestTakingBackStartsANewGameID(t *testing.T) {
@@ -95,42 +116,76 @@ func TestTheComputerAnswersDrawOffers(t *testing.T) {
 	p.result("draw agreed 0-0")
 }
 
-func TestAComputerGameMovesToARoomOfItsOwn(t *testing.T) {
-	for want, cause := range map[string]func(*party){
-		"picking Bina/Chetan []":  func(p *party) { p.queue("Bina", "Chetan") },
-		"waiting / [Bina Chetan]": func(p *party) { p.queue("Bina"); p.drop("Bina"); p.queue("Chetan") },
-		"waiting / []":            func(p *party) { p.say("Asha", "stand") },
-		"playing Bina/computer []": func(p *party) {
+func TestAComputerGameSlidesAsideForPeople(t *testing.T) {
+	for want, cause := range map[string]func(*rig){
+		"picking Bina/Chetan []":  func(p *rig) { p.queue("Bina", "Chetan") },
+		"waiting / [Bina Chetan]": func(p *rig) { p.queue("Bina"); p.drop("Bina"); p.queue("Chetan") },
+		"playing Bina/computer []": func(p *rig) {
 			p.drop("Asha")
-			p.do("Bina", command{Type: "computer", Level: room.Middle, Side: "bagh"})
+			p.do("Bina", command{Type: "computer", Level: party.Middle, Side: "bakri"})
 		},
 	} {
 		p := againstComputer(t)
 		before := p.game()
 		cause(p)
 		p.board(want)
-		expect(p, "own room", p.player("Asha").OwnRoom, "SIDE")
-
-		p.state = *p.effects.MovedOut
 		p.restart()
 		p.arrive("Asha")
-		p.board("playing Asha/computer []")
-		expect(p, "the link on the TV", view.JoinURL("box", p.view()), "box/")
-		expect(p, "game", p.game().ID+p.game().Position.String(), before.ID+before.Position.String())
+		game := p.gameOf(p.id("Asha"))
+		expect(p, "game", game.ID+game.Position.String(), before.ID+before.Position.String())
+		p.moveOn("Asha", 1)
+	}
+}
+
+func TestAHolderWhoPlaysTheComputerMeanwhileStaysFirst(t *testing.T) {
+	p := newRig(t, "Asha", "Bina", "Chetan")
+	p.queue("Asha")
+	p.do("Asha", command{Type: "computer", Level: party.Gentle, Side: "bakri"})
+	p.queue("Bina", "Chetan")
+	p.board("picking Bina/Chetan [Asha]")
+}
+
+func (p *rig) kept(phone string) []view.KeptGame {
+	return p.state.KeptGames(visitor(phone).Phone).Games
+}
+
+func TestKeptGamesFollowThePersonAndNoneIsDroppedUnasked(t *testing.T) {
+	p := newRig(t, "Asha")
+	begin := command{Type: "computer", Level: party.Gentle, Side: "bakri"}
+	for range party.MaxKept {
+		p.do("Asha", begin)
 		p.anyMove()
 		p.say("Asha", "stand")
-		p.told(view.NoticeGameKept, "Asha")
-		p.board("playing Asha/computer []")
+		p.board("waiting / []")
 	}
+	p.refuse("Asha", begin, refusal.TooManyGames)
+
+	// She comes to another room, on another phone.
+	asha := p.id("Asha")
+	p.state = party.New("ELSE", 2, p.env.People)
+	p.claim("new", asha)
+	kept := p.kept("new")
+	expect(p, "kept games", len(kept), party.MaxKept)
+	p.do("new", command{Type: "dropGame", Game: kept[0].ID})
+	p.do("new", command{Type: "pickUp", Game: kept[1].ID})
+	expect(p, "the game picked up", p.game().ID+p.game().Position.String(), kept[1].ID+kept[1].Position.String())
+	p.refuse("new", command{Type: "pickUp", Game: kept[1].ID}, refusal.NoGame)
+	p.do("new", command{Type: "pickUp", Game: kept[2].ID})
+	expect(p, "kept games, with one exchanged", len(p.kept("new")), party.MaxKept-2)
 }
 
 func TestAPlayerSendsTheTurningPointToTheTV(t *testing.T) {
 	p := playing(t)
 	turn := &view.TurningPoint{Position: p.game().Position}
 	p.say("Bina", "resign")
-	p.refuse("Chetan", command{Type: "showReview", Number: 1, Turn: turn}, refusal.NotYourGame)
+	show := func(phone string) party.Command {
+		c := p.complete(phone, command{Type: "showReview", Number: 1})
+		c.Turn = turn
+		return c
+	}
+	p.refuseInput(show("Chetan"), refusal.NotYourGame)
 	p.refuse("Bina", command{Type: "showReview", Number: 1}, refusal.NoTurningPoint)
-	p.do("Asha", command{Type: "showReview", Number: 1, Turn: turn})
+	p.must(show("Asha"))
 	p.wait(19 * second)
 	expect(p, "whose move it was", p.view().Review.Name, "Bina")
 	p.wait(2 * second)

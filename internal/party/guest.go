@@ -1,7 +1,9 @@
 package party
 
 import (
-	"github.com/mandlibox/mandlibox/internal/party/names"
+	"slices"
+
+	"github.com/mandlibox/mandlibox/internal/party/people"
 	"github.com/mandlibox/mandlibox/internal/view"
 	"github.com/mandlibox/mandlibox/internal/view/refusal"
 )
@@ -9,70 +11,109 @@ import (
 // MaxGuests on one phone lets a whole household share it, and stops one phone from filling a room.
 const MaxGuests = 12
 
-func (s *step) addGuest(lenderID, typed string) error {
-	name, err := names.Clean(typed)
+func (s *step) addGuest(o order) error {
+	looks, err := people.Looks{Name: o.Name, Face: o.Face}.Clean()
 	if err != nil {
 		return err
 	}
-	guest, address := s.memberNamed(name), s.member(lenderID).address
-	returning := guest != nil && guest.isGuest() && guest.Left && !guest.Removed
+	lender := *s.member(o.actor)
+	known := s.namesake(looks.Name, "")
 	switch {
-	case guest != nil && !returning:
+	case lender.isGuest():
+		return refusal.BadTarget
+	case known != nil && (known.listed() || known.Removed):
 		return refusal.NameTaken
-	case s.guestsOf(lenderID) >= MaxGuests:
+	case known != nil && (o.Accept == nil || !*o.Accept):
+		return refusal.KnownName
+	case s.guestsOf(lender.ID) >= MaxGuests:
 		return refusal.TooManyGuests
-	case guest == nil && s.full(address):
+	case s.full(lender.address):
 		return refusal.RoomFull
-	case guest == nil:
-		guest = s.addMember(name, address)
+	case known != nil:
+		s.admit(known.ID, lender.ID, lender.address)
+		return nil
 	}
-	guest.GuestOf, guest.Left = lenderID, false
-	s.tell(view.NoticeJoined, guest.ID, "")
+	id := s.newID()
+	if s.people, err = s.people.Add(id, looks); err != nil {
+		return err
+	}
+	s.admit(id, lender.ID, lender.address)
 	return nil
 }
 
-func (s *step) borrowGuest(lenderID, guestID string) error {
-	guest := s.member(guestID)
+func (s *step) borrowGuest(o order) error {
+	guest := s.member(o.Player)
 	switch {
 	case guest == nil || !guest.listed():
 		return refusal.NoPlayer
-	case !guest.isGuest():
+	case !guest.isGuest() || s.member(o.actor).isGuest():
 		return refusal.BadTarget
-	case guest.GuestOf == lenderID:
+	case guest.GuestOf == o.actor:
 		return nil
-	case s.seated(guestID) && lenderID != guest.formerLender && !s.mayRescue(lenderID, guest):
-		return refusal.GuestBusy
-	case s.guestsOf(lenderID) >= MaxGuests:
+	case s.guestsOf(o.actor) >= MaxGuests:
 		return refusal.TooManyGuests
 	}
-	guest.GuestOf, guest.formerLender = lenderID, guest.GuestOf
-	if s.seated(guestID) {
-		s.tell(view.NoticeReclaimed, guestID, "")
+	if !s.seated(guest.ID) && s.matchOf(guest.ID) == nil {
+		guest.GuestOf = o.actor
+		return nil
+	}
+	if err := s.checkRescue(o.actor, guest); err != nil {
+		return err
+	}
+	if guest.formerLender == "" {
+		guest.formerLender = guest.GuestOf
+	}
+	guest.GuestOf = o.actor
+	s.notify(view.NoticeReclaimed, guest.ID, "")
+	return nil
+}
+
+// checkRescue lets a seated guest whose phone has gone play on from another, and
+// go back to the first. It is never to the opponent's, which could then resign for her.
+func (s *State) checkRescue(lender string, guest *member) error {
+	opponent, hers := s.otherSeat(guest.ID), s.matchOf(guest.ID)
+	if hers != nil {
+		opponent = hers.Game.Opponent(guest.ID)
+	}
+	switch sharing := s.samePhone(opponent, lender); {
+	case lender != guest.formerLender && (guest.present || sharing):
+		return refusal.GuestBusy
+	case !sharing && (s.matchOnPhone(lender) != nil || s.checkFree(lender) != nil):
+		return refusal.PhoneBusy
 	}
 	return nil
 }
 
-// mayRescue lets a seated guest whose phone has gone play on from another, but
-// not from the opponent's, which could then resign for them.
-func (s *State) mayRescue(lenderID string, guest *member) bool {
-	return !s.isPresent(guest) && s.phoneOwner(s.otherSeat(guest.ID)) != s.member(lenderID)
-}
-
-// withdrawGuests takes the guests on a removed member's phone off the board and out of the queue.
-func (s *step) withdrawGuests(lenderID string) {
+// withdrawWithGuests takes a member and those on their phone out of every place, noting each one's in the line.
+func (s *step) withdrawWithGuests(id string, reason view.Reason) {
+	queue := slices.Clone(s.play.Queue)
+	s.withdraw(id, reason)
 	for i := range s.roster {
-		if guest := &s.roster[i]; guest.GuestOf == lenderID {
-			s.withdraw(guest.ID, view.ByRemoval)
+		if m := &s.roster[i]; m.ID == id || m.GuestOf == id {
+			m.PlaceWhenRemoved = slices.Index(queue, m.ID) + 1
+			if m.PlaceWhenRemoved > 0 && m.ID != id {
+				s.tell(m.ID, people.News{Code: view.NewsLostPlace})
+			}
+			s.withdraw(m.ID, reason)
 		}
 	}
 }
 
-func (s *State) guestsOf(lenderID string) int {
-	count := 0
+func (s *State) guestsOf(lender string) int {
+	return s.count(func(m *member) bool { return m.GuestOf == lender && m.listed() })
+}
+
+// peopleOn lists a phone's own person, and then their guests here.
+func (s *State) peopleOn(phone string) []*people.Person {
+	own := s.people.OnPhone(phone)
+	if own == nil {
+		return nil
+	}
+	all := []*people.Person{own}
 	for i := range s.roster {
-		if m := &s.roster[i]; m.GuestOf == lenderID && m.listed() {
-			count++
+		if m := &s.roster[i]; m.GuestOf == own.ID && m.listed() && s.people.Person(m.ID) != nil {
+			all = append(all, s.people.Person(m.ID))
 		}
 	}
-	return count
+	return all
 }

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/mandlibox/mandlibox/internal/party/people"
+	"github.com/mandlibox/mandlibox/internal/party/timer"
 	"github.com/mandlibox/mandlibox/internal/view"
 	"github.com/mandlibox/mandlibox/internal/view/refusal"
 )
@@ -15,24 +17,7 @@ const addressBarTime = time.Hour
 // MakeHost is the box's owner handing the role to a member.
 type MakeHost struct{ Member string }
 
-// Forget is the box's owner deleting a member: their name, points and cookie.
-type Forget struct{ Member string }
-
 func (h MakeHost) apply(s *step) error { return s.makeHost(h.Member) }
-
-func (f Forget) apply(s *step) error {
-	m := s.member(f.Member)
-	if m == nil {
-		return refusal.NoPlayer
-	}
-	m.Removed = true
-	s.withdraw(f.Member, view.ByRemoval)
-	s.withdrawGuests(f.Member)
-	s.erase(f.Member)
-	s.live.notices = slices.DeleteFunc(s.live.notices, func(n notice) bool { return n.Player == f.Member })
-	s.live.review = nil
-	return nil
-}
 
 func (s *step) makeHost(id string) error {
 	switch m := s.member(id); {
@@ -40,64 +25,85 @@ func (s *step) makeHost(id string) error {
 		return refusal.NoPlayer
 	case m.isGuest():
 		return refusal.BadTarget
-	case id != s.table.Host:
-		s.table.Host, s.live.hostAway = id, timer{}
-		s.tell(view.NoticeNewHost, id, "")
+	case id != s.play.Host:
+		s.setHost(id)
 	}
 	return nil
 }
 
-func (s *step) takeHost(id string) error {
-	if id != s.table.Host && !s.live.hostAway.expired {
-		return refusal.HostPresent
+func (s *step) setHost(id string) {
+	if former := s.member(s.play.Host); former != nil && !former.present && !former.Left && !former.Removed {
+		s.tell(former.ID, people.News{Code: view.NewsHostTaken, Other: id})
 	}
-	return s.makeHost(id)
+	s.play.Host, s.live.hostAway = id, timer.Timer{}
+	if id != "" {
+		s.untell(id, view.NewsHostTaken, "")
+		s.notify(view.NoticeNewHost, id, "")
+	}
 }
 
-// passHostOn finds a host for a room whose host has gone for good.
+func (s *step) takeHost(o order) error {
+	if o.actor != s.play.Host && !s.live.hostAway.Expired() {
+		return refusal.HostPresent
+	}
+	return s.makeHost(o.actor)
+}
+
+// passHostOn finds a host for a room whose host is no longer listed. With nobody to take the role, the next to come does.
 func (s *step) passHostOn() {
 	eligible := func(m *member) bool { return m.listed() && !m.isGuest() }
-	heir := s.find(func(m *member) bool { return eligible(m) && s.isPresent(m) })
+	heir := s.find(func(m *member) bool { return eligible(m) && m.present })
 	if heir == nil {
 		heir = s.find(eligible)
 	}
-	s.table.Host, s.live.hostAway = "", timer{}
-	if heir != nil {
-		s.table.Host = heir.ID
-		s.tell(view.NoticeNewHost, heir.ID, "")
+	if heir == nil {
+		s.play.Host = ""
+		return
 	}
+	s.setHost(heir.ID)
 }
 
-func (s *step) remove(id string) error {
-	switch m := s.member(id); {
+func (s *step) remove(o order) error {
+	switch m := s.member(o.Player); {
 	case m == nil:
 		return refusal.NoPlayer
-	case id == s.table.Host:
+	case m.ID == s.play.Host:
 		return refusal.BadTarget
 	case !m.Removed:
-		m.Removed = true
-		m.PlaceWhenRemoved = slices.Index(s.table.Queue, id) + 1
-		m.addressBarred = startTimer(s.Now, addressBarTime)
-		s.withdraw(id, view.ByRemoval)
-		s.withdrawGuests(id)
-		s.tell(view.NoticeRemoved, id, "")
+		m.Removed, m.Past = true, false
+		m.addressBarred = timer.Start(s.Now, addressBarTime)
+		s.withdrawWithGuests(m.ID, view.ByRemoval)
+		s.notify(view.NoticeRemoved, m.ID, "")
 	}
 	return nil
 }
 
-func (s *step) readmit(id string) error {
-	m := s.member(id)
-	if m == nil {
+func (s *step) readmit(o order) error {
+	back := s.member(o.Player)
+	switch {
+	case back == nil:
 		return refusal.NoPlayer
-	}
-	if !m.Removed {
+	case !back.Removed:
 		return nil
+	case s.count((*member).listed) >= MaxPeople:
+		return refusal.RoomFull
 	}
-	if m.PlaceWhenRemoved > 0 {
-		s.table.Queue = slices.Insert(s.table.Queue, min(m.PlaceWhenRemoved-1, len(s.table.Queue)), id)
+	back.Removed, back.addressBarred = false, timer.Timer{}
+	var placed []*member
+	for i := range s.roster {
+		if m := &s.roster[i]; (m == back || m.GuestOf == back.ID) && m.PlaceWhenRemoved > 0 && m.listed() {
+			placed = append(placed, m)
+		}
 	}
-	m.Removed, m.PlaceWhenRemoved, m.addressBarred = false, 0, timer{}
-	s.tell(view.NoticeReadmitted, id, "")
+	slices.SortFunc(placed, func(a, b *member) int { return a.PlaceWhenRemoved - b.PlaceWhenRemoved })
+	for _, m := range placed {
+		if !s.queued(m.ID) && !s.seated(m.ID) {
+			s.play.Queue = slices.Insert(s.play.Queue, min(m.PlaceWhenRemoved-1, len(s.play.Queue)), m.ID)
+		}
+		m.PlaceWhenRemoved = 0
+		s.untell(m.ID, view.NewsLostPlace, "")
+	}
+	s.notify(view.NoticeReadmitted, back.ID, "")
 	return nil
 }
 
@@ -107,22 +113,24 @@ func (s *State) addressBarred(address string) bool {
 	if address == "" {
 		return false
 	}
-	barred := s.find(func(m *member) bool { return m.addressBarred.running && m.address == address })
-	return barred != nil && s.find(func(m *member) bool { return m.address == address && s.isPresent(m) }) == nil
+	barred := s.find(func(m *member) bool { return m.addressBarred.Running() && m.address == address })
+	return barred != nil && s.find(func(m *member) bool { return m.address == address && m.present }) == nil
 }
 
-func (s *step) setMoveClock(seconds *int) error {
+func (s *step) setMoveClock(o order) error {
 	const relaxed, none = 60, 0
-	if seconds == nil || !slices.Contains([]int{view.DefaultMoveSeconds, relaxed, none}, *seconds) {
+	if !slices.Contains([]int{view.DefaultMoveSeconds, relaxed, none}, *o.Seconds) {
 		return fmt.Errorf(`%w: "seconds" is 25, 60 or 0`, refusal.BadRequest)
 	}
-	s.changeMoveSeconds(*seconds)
+	s.changeMoveSeconds(*o.Seconds)
 	return nil
 }
 
 func (s *step) changeMoveSeconds(seconds int) {
-	if seconds != s.table.MoveSeconds && s.table.Phase == view.Playing {
-		s.live.clock = timer{}
+	if seconds != s.play.MoveSeconds {
+		for m := range s.matches() {
+			m.RestartClock()
+		}
 	}
-	s.table.MoveSeconds = seconds
+	s.play.MoveSeconds = seconds
 }

@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	room "github.com/mandlibox/mandlibox/internal/party"
+	"github.com/mandlibox/mandlibox/internal/party"
 	"github.com/mandlibox/mandlibox/internal/view"
 	"github.com/mandlibox/mandlibox/internal/view/refusal"
 )
@@ -21,7 +21,7 @@ func TestOnlyTheHostHasTheHostsPowers(t *testing.T) {
 }
 
 func TestTheHostsRoleCanBeTakenAfterTenMinutesAway(t *testing.T) {
-	p := newParty(t, "Asha", "Bina")
+	p := newRig(t, "Asha", "Bina")
 	p.drop("Asha")
 	p.wait(10*time.Minute - second)
 	p.refuse("Bina", command{Type: "takeHost"}, refusal.HostPresent)
@@ -49,17 +49,19 @@ func TestRemovingAndUndoingIt(t *testing.T) {
 }
 
 func TestARemovedPersonDoesNotWalkBackInWithANewCookie(t *testing.T) {
-	from := func(address, name string) room.Visitor {
-		return room.Visitor{Browser: name, Name: name, Address: address}
+	p := newRig(t, "Asha")
+	join := func(address, name string) party.Command {
+		return party.Command{Command: command{Type: "join"}, By: party.Visitor{Phone: p.introduce(name).Phone, Address: address}}
 	}
-	p := newParty(t, "Asha")
-	p.must(room.Arrive{Visitor: from("cousin's phone", "Bunty")})
+	p.must(join("cousin's phone", "Bunty"))
 	p.do("Asha", command{Type: "remove", Player: p.id("Bunty")})
 	p.wait(59 * time.Minute)
-	p.refuse("", command{Type: "join", By: from("cousin's phone", "Not Bunty")}, refusal.Removed)
-	p.do("", command{Type: "join", By: from("another phone", "Mausi")})
+	p.refuseInput(join("cousin's phone", "Not Bunty"), refusal.Removed)
+	p.refuseInput(party.Claim{By: visitor("new"), Person: p.id("Bunty")}, refusal.Removed)
+	p.must(join("another phone", "Mausi"))
+	p.refuseInput(party.Claim{By: visitor("Bunty"), Person: p.id("Mausi")}, refusal.Removed)
 	p.wait(2 * time.Minute)
-	p.do("", command{Type: "join", By: from("cousin's phone", "Not Bunty")})
+	p.must(join("cousin's phone", "Not Bunty"))
 }
 
 func TestStrikingAGameOutAndUndoingIt(t *testing.T) {
@@ -79,7 +81,7 @@ func TestStrikingAGameOutAndUndoingIt(t *testing.T) {
 
 func TestModesAndMutes(t *testing.T) {
 	p := playing(t)
-	mayTalk, _ := p.state.MayTalk()
+	mayTalk, _ := p.state.Voices()
 	expect(p, "voice in Saath", mayTalk == nil, true)
 	p.refuse("Chetan", command{Type: "mode", Mode: view.Door}, refusal.NotSeated)
 	p.refuse("Bina", command{Type: "mode", Mode: "loud"}, refusal.BadRequest)
@@ -87,13 +89,13 @@ func TestModesAndMutes(t *testing.T) {
 	p.do("Asha", command{Type: "mute", Player: p.id("Bina"), On: new(true)})
 	p.do("Asha", command{Type: "remove", Player: p.id("Dev")})
 	p.do("Asha", command{Type: "tvVoice", On: new(true)})
-	mayTalk, screens := p.state.MayTalk()
-	want := map[string]bool{p.id("Asha"): true, p.id("Bina"): false, p.id("Chetan"): true}
+	mayTalk, screens := p.state.Voices()
+	want := map[string]party.Voice{p.id("Asha"): {MayTalk: true}, p.id("Bina"): {}, p.id("Chetan"): {MayTalk: true}}
 	expect(p, "voice", fmt.Sprint(mayTalk, screens), fmt.Sprint(want, true))
 }
 
 // played has one game finished on the date given, and a relaxed clock.
-func played(t *testing.T, date time.Time) *party {
+func played(t *testing.T, date time.Time) *rig {
 	p := playing(t)
 	p.env.Date = date
 	p.do("Asha", command{Type: "clock", Seconds: new(60)})
@@ -101,10 +103,11 @@ func played(t *testing.T, date time.Time) *party {
 	return p
 }
 
-func (p *party) evening(want string) {
+func (p *rig) evening(want string) {
 	p.Helper()
 	v, asha := p.view(), p.player("Asha")
-	expect(p, "evening", fmt.Sprintf("evening %d, %d s, %d of %d points", v.Evening, v.MoveSeconds, asha.EveningPoints, asha.Points), want)
+	member, _ := p.state.Member(p.id("Asha"))
+	expect(p, "evening", fmt.Sprintf("evening %d, %d s, %d of %d points", v.Evening, v.MoveSeconds, asha.EveningPoints, member.Points), want)
 }
 
 const (
@@ -158,15 +161,29 @@ func TestAWallClockThatJumpsChangesNothing(t *testing.T) {
 func TestForgettingAPerson(t *testing.T) {
 	p := playing(t)
 	asha := p.id("Asha")
-	p.must(room.Forget{Member: asha})
-	p.result("bakri removed 2-20")
-	expect(p, "name", p.state.Person(asha).Name, "")
+	p.env.People = p.env.People.Delete(asha)
+	p.arrive("Asha")
+	p.result("bakri deleted 2-20")
+	expect(p, "name", p.name(asha), "")
+	expect(p, "her open page", p.entry("Asha"), view.EntryWatching)
 	expect(p, "host", p.name(p.view().Host), "Bina")
 	p.restart()
-	expect(p, "people", len(p.state.People()), 3)
+	expect(p, "people", len(p.state.Members()), 3)
 }
 
-func TestTables(t *testing.T) {
+// standings reads the history up to one game, and then adds the rest as they come.
+func (p *rig) standings(read int) view.Records {
+	standings := party.NewStandings()
+	for number := read; number > 0; number-- {
+		standings.AddEarlier(p.state.Current(p.records[number]))
+	}
+	for number := read + 1; number <= len(p.records); number++ {
+		standings.AddLater(p.state.Current(p.records[number]))
+	}
+	return standings.Records(&p.state)
+}
+
+func TestStandings(t *testing.T) {
 	p := playing(t)
 	for i, loser := range []string{"Bina", "Bina", "Bina", "Asha", "Bina", "Bina"} {
 		if i == 5 {
@@ -180,11 +197,10 @@ func TestTables(t *testing.T) {
 	p.say("Asha", "offerDraw")
 	p.say("Bina", "acceptDraw")
 
-	tally := room.NewTally(2)
-	for number := len(p.records); number > 0; number-- {
-		tally.AddEarlier(p.records[number])
+	records := p.standings(len(p.records))
+	for split := range len(p.records) {
+		expect(p, "counted as the games came", fmt.Sprint(p.standings(split)), fmt.Sprint(records))
 	}
-	records := tally.Records(&p.state)
 	want := view.Standing{
 		Person: p.player("Asha").Person, Points: 3*15 + 2 + 20 + 8, Games: 6,
 		Wins: view.BySide[int]{Bagh: 3, Bakri: 1}, Draws: 1, Losses: 1, Streak: 1, BestStreak: 3,

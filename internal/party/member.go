@@ -4,53 +4,61 @@ import (
 	"slices"
 
 	"github.com/mandlibox/mandlibox/internal/party/names"
+	"github.com/mandlibox/mandlibox/internal/party/people"
+	"github.com/mandlibox/mandlibox/internal/party/timer"
 	"github.com/mandlibox/mandlibox/internal/view"
 )
 
-// person is what is saved of a member.
-type person struct {
-	ID   string `json:"id"`
-	Name string `json:"name"`
-	// Browser is the hash of the cookie that acts for them. A guest has none,
-	// and uses the browser of the member GuestOf.
-	Browser string `json:"browser,omitempty"`
+// membership is what a room saves about a person.
+type membership struct {
+	ID string `json:"id"`
+	// GuestOf is the member whose phone they borrow here.
 	GuestOf string `json:"guestOf,omitempty"`
 
 	Points        int `json:"points"`
 	EveningPoints int `json:"eveningPoints"`
 	// Scored says that they have finished a game for points, struck out or not.
 	Scored bool `json:"scored,omitempty"`
+	// Sides counts this evening's games as each side, and LastOpponent is whom the latest was against.
+	Sides        view.BySide[int] `json:"sides,omitzero"`
+	LastOpponent string           `json:"lastOpponent,omitempty"`
 
-	Left bool `json:"left,omitempty"`
-	// LeftAs is the name that their browser went by as they left. If it comes back
-	// under another, the phone has been handed to someone else.
-	LeftAs  string `json:"leftAs,omitempty"`
-	Removed bool   `json:"removed,omitempty"`
-	// PlaceWhenRemoved counts from 1 in the queue, so that undoing a removal gives it back.
-	PlaceWhenRemoved int    `json:"placeWhenRemoved,omitempty"`
-	MissedCall       bool   `json:"missedCall,omitempty"`
-	Muted            bool   `json:"muted,omitempty"`
-	OwnRoom          string `json:"ownRoom,omitempty"`
+	// Past marks someone who has not been here this evening.
+	Past    bool `json:"past,omitempty"`
+	Left    bool `json:"left,omitempty"`
+	Removed bool `json:"removed,omitempty"`
+	// PlaceWhenRemoved counts from 1 in the line, so that undoing a removal gives it back.
+	PlaceWhenRemoved int  `json:"placeWhenRemoved,omitempty"`
+	MissedCall       bool `json:"missedCall,omitempty"`
+	Muted            bool `json:"muted,omitempty"`
+	// HostWhenClaimed lets undoing a claim give the role back.
+	HostWhenClaimed bool     `json:"hostWhenClaimed,omitempty"`
+	Receipts        receipts `json:"receipts,omitempty"`
 }
 
-// member is a person, with what a restart forgets about them.
+// member is a membership, with what a restart forgets.
 type member struct {
-	person
+	membership
+	// person is who they were when the room last looked, and nameKey is for comparing their name.
+	person  *people.Person
 	nameKey string
-	// formerLender may always take a guest back.
+	present bool
+	// formerLender had this guest when she sat down, and may take her back.
 	formerLender string
-	// address is where their browser last came from.
+	// address is where their phone last came from.
 	address       string
-	addressBarred timer
-	hold          timer
-	micSetup      timer
-	// Clocks wait for a microphone, and a seat for a claim, once each in a game.
-	micWaited, claimWaited bool
+	addressBarred timer.Timer
+	// hold keeps their seat at the main board between games. In a game the board does.
+	hold timer.Timer
+	// micBudget runs while settingUpMic.
+	micBudget    timer.Timer
+	settingUpMic bool
+	// claimWaited says that their seat has waited for a claim, as it does once in a game.
+	claimWaited bool
 }
 
-func (m *member) setName(name string) { m.Name, m.nameKey = name, names.Key(name) }
-
-func (m *member) listed() bool { return !m.Left && !m.Removed }
+// listed reports whether they are one of this evening's people.
+func (m *member) listed() bool { return !m.Past && !m.Left && !m.Removed }
 
 func (m *member) isGuest() bool { return m.GuestOf != "" }
 
@@ -63,82 +71,106 @@ func (s *State) find(matches func(*member) bool) *member {
 	return nil
 }
 
-func (s *State) member(id string) *member {
-	if id == "" {
-		return nil
+func (s *State) count(matches func(*member) bool) (n int) {
+	for i := range s.roster {
+		if matches(&s.roster[i]) {
+			n++
+		}
 	}
+	return n
+}
+
+func (s *State) member(id string) *member {
 	return s.find(func(m *member) bool { return m.ID == id })
 }
 
-func (s *State) memberOn(browser string) *member {
-	if browser == "" {
-		return nil
+func (s *State) memberOn(phone string) *member {
+	if p := s.people.OnPhone(phone); p != nil {
+		return s.member(p.ID)
 	}
-	return s.find(func(m *member) bool { return m.Browser == browser })
+	return nil
 }
 
-func (s *State) memberNamed(name string) *member {
+// namesake is a member, other than the person with this id, who goes by a name.
+func (s *State) namesake(name, id string) *member {
 	key := names.Key(name)
-	return s.find(func(m *member) bool { return m.nameKey == key })
+	return s.find(func(m *member) bool { return m.nameKey == key && m.ID != id })
 }
 
-func (s *State) nameOf(id string) string {
-	if m := s.member(id); m != nil {
-		return m.Name
-	}
-	return ""
-}
-
-// Person gives the name that goes with an id, also of someone who has left.
-func (s *State) Person(id string) view.Person { return view.Person{ID: id, Name: s.nameOf(id)} }
-
-// People lists everyone whom the room has data on, also those who have left.
-func (s *State) People() []view.Person {
-	people := make([]view.Person, len(s.roster))
-	for i, m := range s.roster {
-		people[i] = view.Person{ID: m.ID, Name: m.Name}
-	}
-	return people
-}
-
-// phoneOwner is the member whose browser acts for this one: a guest's lender, or themselves.
-func (s *State) phoneOwner(id string) *member {
+func (s *State) listed(id string) bool {
 	m := s.member(id)
-	if m != nil && m.isGuest() {
-		return s.member(m.GuestOf)
+	return m != nil && m.listed()
+}
+
+// phoneOwner is the id of the member whose phone acts for this one: a guest's lender, or themselves.
+func (s *State) phoneOwner(id string) string {
+	if m := s.member(id); m != nil && m.isGuest() {
+		return m.GuestOf
 	}
-	return m
+	return id
+}
+
+func (s *State) samePhone(a, b string) bool { return a != "" && s.phoneOwner(a) == s.phoneOwner(b) }
+
+// actsFor reports whether a phone is a member's own, or their lender's.
+func (s *State) actsFor(phone, id string) bool {
+	p := s.people.OnPhone(phone)
+	return p != nil && (p.ID == id || p.ID == s.phoneOwner(id))
 }
 
 func (s *State) present(id string) bool {
 	m := s.member(id)
-	return m != nil && s.isPresent(m)
-}
-
-func (s *State) isPresent(m *member) bool {
-	if m.isGuest() {
-		return m.listed() && s.present(m.GuestOf)
-	}
-	return s.live.online[m.Browser] && m.listed()
+	return m != nil && m.present
 }
 
 // AnyonePresent reports whether any member has a stream open.
-func (s *State) AnyonePresent() bool { return s.find(s.isPresent) != nil }
+func (s *State) AnyonePresent() bool { return s.find(func(m *member) bool { return m.present }) != nil }
 
-func (s *State) seated(id string) bool {
-	return id != "" && (id == s.table.Holder || id == s.table.Challenger)
+func (s *step) settlePresence() {
+	online := func(phone people.Phone) bool { return s.live.online[phone.ID] }
+	for i := range s.roster {
+		m := &s.roster[i]
+		m.present = m.listed() && !m.isGuest() && slices.ContainsFunc(m.person.Phones, online)
+	}
+	for i := range s.roster {
+		if m := &s.roster[i]; m.listed() && m.isGuest() {
+			m.present = s.phoneOwner(m.GuestOf) == m.GuestOf && s.present(m.GuestOf)
+		}
+	}
 }
 
-func (s *State) queued(id string) bool { return slices.Contains(s.table.Queue, id) }
-
-// Seated reports whether a browser acts for someone at the board.
-func (s *State) Seated(browser string) bool {
-	m := s.memberOn(browser)
-	return m != nil && (s.phoneOwner(s.table.Holder) == m || s.phoneOwner(s.table.Challenger) == m)
+// Member is how a person stands with a room.
+type Member struct {
+	view.Person
+	Points int
+	// Listed marks this evening's people.
+	Listed, Left, Removed, Guest bool
 }
 
-// InPeopleGame reports whether a browser acts for either side of a game between
-// people. A game that both have walked away from does not count.
-func (s *State) InPeopleGame(browser string) bool {
-	return s.peoplePlaying() && s.Busy() && s.Seated(browser)
+// Member reports how a person stands with the room, if they have ever been in it.
+func (s *State) Member(id string) (Member, bool) {
+	m := s.member(id)
+	if m == nil {
+		return Member{}, false
+	}
+	return s.describe(m), true
+}
+
+// Members lists everyone who has ever been in the room.
+func (s *State) Members() []Member {
+	members := make([]Member, len(s.roster))
+	for i := range s.roster {
+		members[i] = s.describe(&s.roster[i])
+	}
+	return members
+}
+
+func (s *State) describe(m *member) Member {
+	return Member{s.people.View(m.ID), m.Points, m.listed(), m.Left, m.Removed, m.isGuest()}
+}
+
+// NameClashes reports whether a person would share a name with someone else here by taking it.
+func (s *State) NameClashes(id, name string) bool {
+	m := s.member(id)
+	return m != nil && m.nameKey != names.Key(name) && s.namesake(name, id) != nil
 }

@@ -1,164 +1,210 @@
 package party_test
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/mandlibox/mandlibox/engine"
-	room "github.com/mandlibox/mandlibox/internal/party"
+	"github.com/mandlibox/mandlibox/internal/party"
+	"github.com/mandlibox/mandlibox/internal/party/people"
+	"github.com/mandlibox/mandlibox/internal/saved"
+	"github.com/mandlibox/mandlibox/internal/testing/boxtest"
 	"github.com/mandlibox/mandlibox/internal/view"
 )
 
 const second = time.Second
 
-// party drives a room by people's names. A phone called "Asha#2" is a second
+// rig drives a room by people's names. A phone called "Asha#2" is a second
 // browser that goes by the name Asha.
-type party struct {
+type rig struct {
 	*testing.T
-	state   room.State
-	env     room.Env
-	records map[int]room.Record
-	effects room.Effects
+	state   party.State
+	env     party.Env
+	records map[int]party.Record
+	effects party.Effects
+	// named has the phones that have given a name.
+	named map[string]bool
 }
 
-type command = room.Command
+type command = view.Command
 
-func newParty(t *testing.T, phones ...string) *party {
-	p := &party{T: t, state: room.New("TEST", 1), env: room.Env{SpareCode: "SIDE"}, records: map[int]room.Record{}}
+func newRig(t *testing.T, phones ...string) *rig {
+	nobody, _ := people.Decode(nil)
+	p := &rig{T: t, state: party.New(party.HomeCode, 1, nobody), records: map[int]party.Record{}, named: map[string]bool{}}
+	p.env = party.Env{Times: party.RuleTimes(), People: nobody, Elsewhere: boxtest.NoOtherRooms{}}
 	p.arrive(phones...)
 	return p
 }
 
 // playing has Asha as host, holder and Bagh, Bina as Bakri, and Chetan and Dev watching.
-func playing(t *testing.T) *party {
+func playing(t *testing.T) *rig {
 	p := picking(t)
 	p.do("Bina", command{Type: "pick", Side: "bakri"})
 	return p
 }
 
-func picking(t *testing.T) *party {
-	p := newParty(t, "Asha", "Bina", "Chetan", "Dev")
+func picking(t *testing.T) *rig {
+	p := newRig(t, "Asha", "Bina", "Chetan", "Dev")
 	p.queue("Asha", "Bina")
 	return p
 }
 
-func visitor(phone string) room.Visitor {
-	name, _, _ := strings.Cut(phone, "#")
-	return room.Visitor{Browser: "browser of " + phone, Name: name}
+func visitor(phone string) party.Visitor { return party.Visitor{Phone: "phone of " + phone} }
+
+// introduce has a phone type its name, the first time that it is used.
+func (p *rig) introduce(phone string) party.Visitor {
+	if name, _, _ := strings.Cut(phone, "#"); !p.named[phone] {
+		p.named[phone] = true
+		id := fmt.Sprint("person", len(p.named))
+		added, err := p.env.People.Add(id, people.Looks{Name: name})
+		expect(p, "naming", err, nil)
+		p.env.People = added.Bind(visitor(phone).Phone, id, true)
+		p.must(party.Tick{})
+	}
+	return visitor(phone)
 }
 
-func (p *party) step(input room.Input) error {
+func (p *rig) step(input party.Input) error {
 	var err error
 	p.state, p.effects, err = p.state.Step(p.env, input)
+	p.env.People = p.state.People()
 	for _, record := range p.effects.Records {
 		p.records[record.Result.Number] = record
 	}
 	return err
 }
 
-func (p *party) must(input room.Input) {
+func (p *rig) must(input party.Input) {
 	p.Helper()
 	if err := p.step(input); err != nil {
 		p.Fatalf("%+v: %v", input, err)
 	}
 }
 
-func (p *party) arrive(phones ...string) {
+func (p *rig) arrive(phones ...string) {
 	for _, phone := range phones {
-		p.must(room.Arrive{Visitor: visitor(phone)})
+		p.must(party.Arrive{Visitor: p.introduce(phone)})
 	}
 }
 
-func (p *party) drop(phones ...string) {
+func (p *rig) drop(phones ...string) {
 	for _, phone := range phones {
-		p.must(room.Depart{Browser: visitor(phone).Browser})
+		p.must(party.Depart{Phone: visitor(phone).Phone})
 	}
 }
 
-func (p *party) wait(d time.Duration) {
+func (p *rig) wait(d time.Duration) {
 	p.pass(d)
-	p.must(room.Tick{})
+	p.must(party.Tick{})
 }
 
 // pass lets time go by without telling the room.
-func (p *party) pass(d time.Duration) {
+func (p *rig) pass(d time.Duration) {
 	p.env.Now += d
 	if !p.env.Date.IsZero() {
 		p.env.Date = p.env.Date.Add(d)
 	}
 }
 
-func (p *party) restart() {
+// restored is the room and the people as they would be read back.
+func (p *rig) restored() party.State {
 	p.Helper()
-	table, roster, err := p.state.Encode(nil)
-	if err == nil {
-		p.state, err = room.Decode(table, roster)
+	nobody, _ := people.Decode(nil)
+	encoded, err := p.env.People.Encode(nobody)
+	expect(p, "saving people", err, nil)
+	everyone, err := people.Decode(encoded)
+	expect(p, "reading people", err, nil)
+	room := saved.Room{Code: p.state.Code(), LastGame: len(p.records)}
+	room.Table, room.Roster, err = p.state.Encode(nil)
+	expect(p, "saving", err, nil)
+	state, err := party.Decode(room, 0, everyone)
+	expect(p, "reading", err, nil)
+	return state
+}
+
+func (p *rig) restart() {
+	p.Helper()
+	p.state = p.restored()
+	p.env.Now, p.env.People = 0, p.state.People()
+	p.must(party.Tick{})
+}
+
+// gameOf is the latest game that a member has on any board, or else the main board's.
+func (p *rig) gameOf(id string) *view.Game {
+	v := p.view()
+	game := v.Game
+	for _, side := range append(v.OtherBoards, v.Boards...) {
+		playing := game != nil && game.Result == nil && (game.Bagh == id || game.Bakri == id)
+		if (side.Bagh == id || side.Bakri == id) && !playing {
+			game = p.state.Board(side.ID, p.env.Now).Game
+		}
 	}
-	if err != nil {
-		p.Fatal(err)
-	}
-	p.env.Now = 0
-	p.must(room.Tick{})
+	return game
 }
 
 // complete fills in what a page and the box would: the game, the ply and the past game.
-func (p *party) complete(phone string, c command) command {
-	if c.By.Browser == "" {
-		c.By = visitor(phone)
+func (p *rig) complete(phone string, c command) party.Command {
+	by := p.introduce(phone)
+	you, _ := p.state.Entry(by)
+	game := p.gameOf(cmp.Or(c.As, you))
+	if game != nil && c.Game == "" && slices.Contains(strings.Fields(party.RuleFor(c.Type).Fields), "game") {
+		c.Game, c.Ply = game.ID, cmp.Or(c.Ply, &game.Ply)
 	}
-	if game := p.view().Game; game != nil && c.Game == "" {
-		c.Game = game.ID
-		if c.Ply == nil {
-			c.Ply = &game.Ply
-		}
-	}
+	sent := party.Command{Command: c, By: by}
 	if past, ok := p.records[c.Number]; ok {
-		c.Past = &past
+		sent.Past = &past
 	}
-	return c
+	return sent
 }
 
-func (p *party) do(phone string, c command) {
+func (p *rig) do(phone string, c command) {
 	p.Helper()
 	p.must(p.complete(phone, c))
 }
 
-func (p *party) say(phone, commandType string) {
+func (p *rig) say(phone, commandType string) {
 	p.Helper()
 	p.do(phone, command{Type: commandType})
 }
 
 // refuse checks that a command is refused, and that it changes nothing.
-func (p *party) refuse(phone string, c command, want error) {
+func (p *rig) refuse(phone string, c command, want error) {
 	p.Helper()
-	p.must(room.Tick{})
+	p.refuseInput(p.complete(phone, c), want)
+}
+
+func (p *rig) refuseInput(input party.Input, want error) {
+	p.Helper()
+	p.must(party.Tick{})
 	before := p.state
-	if err := p.step(p.complete(phone, c)); !errors.Is(err, want) {
-		p.Fatalf("%s's %s: got %v, want %v", phone, c.Type, err, want)
+	if err := p.step(input); !errors.Is(err, want) {
+		p.Fatalf("%+v: got %v, want %v", input, err, want)
 	}
 	if !reflect.DeepEqual(before, p.state) {
-		p.Fatalf("%s's refused %s changed the room", phone, c.Type)
+		p.Fatalf("the refused %+v changed the room", input)
 	}
 }
 
-func (p *party) queue(phones ...string) {
+func (p *rig) queue(phones ...string) {
 	p.Helper()
 	for _, phone := range phones {
 		p.say(phone, "queue")
 	}
 }
 
-func (p *party) view() *view.Room { return p.state.View(p.env.Now) }
+func (p *rig) view() *view.Room { return p.state.View(p.env.Now) }
 
-func (p *party) game() *view.Game { return p.view().Game }
+func (p *rig) game() *view.Game { return p.view().Game }
 
-func (p *party) id(name string) string {
+func (p *rig) id(name string) string {
 	p.Helper()
-	for _, person := range p.state.People() {
+	for _, person := range p.state.Members() {
 		if person.Name == name {
 			return person.ID
 		}
@@ -167,29 +213,29 @@ func (p *party) id(name string) string {
 	return ""
 }
 
-func (p *party) name(id string) string {
+func (p *rig) name(id string) string {
 	if id == view.ComputerID {
 		return id
 	}
-	return p.state.Person(id).Name
+	return p.state.People().View(id).Name
 }
 
-func (p *party) player(name string) view.Player {
+func (p *rig) player(name string) view.Player {
 	player, _ := p.view().Player(p.id(name))
 	return player
 }
 
-func (p *party) entry(phone string) view.Entry {
+func (p *rig) entry(phone string) view.Entry {
 	_, entry := p.state.Entry(visitor(phone))
 	return entry
 }
 
-func (p *party) mover() string {
+func (p *rig) mover() string {
 	game := p.game()
 	return p.name(map[string]string{"bagh": game.Bagh, "bakri": game.Bakri}[game.Turn])
 }
 
-func (p *party) play(moves ...engine.Move) {
+func (p *rig) play(moves ...engine.Move) {
 	p.Helper()
 	for _, move := range moves {
 		p.do(p.mover(), command{Type: "move", Move: move.String()})
@@ -197,7 +243,7 @@ func (p *party) play(moves ...engine.Move) {
 }
 
 // anyMove has the mover make a move that captures nothing.
-func (p *party) anyMove() {
+func (p *rig) anyMove() {
 	p.Helper()
 	for _, move := range p.game().Legal {
 		if move.Kind() != engine.KindJump {
@@ -209,7 +255,7 @@ func (p *party) anyMove() {
 }
 
 // board checks the phase, the seats and the queue, written as "playing Asha/Bina [Chetan]".
-func (p *party) board(want string) {
+func (p *rig) board(want string) {
 	p.Helper()
 	v := p.view()
 	queue := []string{}
@@ -222,7 +268,7 @@ func (p *party) board(want string) {
 }
 
 // result checks the result, written as "bagh captures 15-2" with Bagh's points first.
-func (p *party) result(want string) {
+func (p *rig) result(want string) {
 	p.Helper()
 	got := "none"
 	if game := p.game(); game != nil && game.Result != nil {
@@ -234,7 +280,7 @@ func (p *party) result(want string) {
 	}
 }
 
-func (p *party) told(code view.NoticeCode, name string) {
+func (p *rig) told(code view.NoticeCode, name string) {
 	p.Helper()
 	for _, notice := range p.view().Notices {
 		if notice.Code == code && notice.Name == name {
@@ -244,7 +290,16 @@ func (p *party) told(code view.NoticeCode, name string) {
 	p.Fatalf("the room was not told %q about %q: %+v", code, name, p.view().Notices)
 }
 
-func expect[T comparable](p *party, what string, got, want T) {
+// news is what waits for a phone, written as "forfeit lost absent, lost_place".
+func (p *rig) news(phone string) string {
+	var told []string
+	for _, n := range p.state.Viewer(visitor(phone)).News {
+		told = append(told, strings.TrimSpace(fmt.Sprint(n.Code, " ", n.Outcome, " ", n.Reason)))
+	}
+	return strings.Join(told, ", ")
+}
+
+func expect[T comparable](p *rig, what string, got, want T) {
 	p.Helper()
 	if got != want {
 		p.Fatalf("%s: got %v, want %v", what, got, want)

@@ -9,9 +9,9 @@ import (
 )
 
 func TestAGamePausesUntilBothAreBack(t *testing.T) {
-	for reason, begin := range map[view.PauseReason]func(*party){
-		view.PauseAway:    func(p *party) { p.drop("Asha", "Bina") },
-		view.PauseRestart: (*party).restart,
+	for reason, begin := range map[view.PauseReason]func(*rig){
+		view.PauseAway:    func(p *rig) { p.drop("Asha", "Bina") },
+		view.PauseRestart: (*rig).restart,
 	} {
 		p := playing(t)
 		p.wait(20 * second)
@@ -26,6 +26,20 @@ func TestAGamePausesUntilBothAreBack(t *testing.T) {
 		expect(p, "ply", p.game().Ply, 0)
 		expect(p, "clock", *p.view().Clock, view.Clock{LeftMS: 25000, TotalMS: 25000, Running: true})
 	}
+}
+
+func TestAReloadDoesNotStopTheCountOfAnAbsentOpponent(t *testing.T) {
+	p := playing(t)
+	p.drop("Bina")
+	p.wait(19 * second)
+	p.drop("Asha")
+	p.wait(3 * second)
+	p.arrive("Asha")
+	expect(p, "pause", p.game().Pause, nil)
+	expect(p, "hold", p.player("Bina").Hold.LeftMS, 38000)
+	p.drop("Asha")
+	p.wait(6 * second)
+	expect(p, "reason, when it is no reload", p.game().Pause.Reason, view.PauseAway)
 }
 
 func TestAnAgreedPause(t *testing.T) {

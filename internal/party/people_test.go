@@ -5,13 +5,13 @@ import (
 	"testing"
 	"time"
 
-	room "github.com/mandlibox/mandlibox/internal/party"
+	"github.com/mandlibox/mandlibox/internal/party"
 	"github.com/mandlibox/mandlibox/internal/view"
 	"github.com/mandlibox/mandlibox/internal/view/refusal"
 )
 
 func TestTwoPeopleCannotHoldOneName(t *testing.T) {
-	p := newParty(t, "Asha", "Bina", "ASHA#2")
+	p := newRig(t, "Asha", "Bina", "ASHA#2")
 	expect(p, "entry", p.entry("ASHA#2"), view.EntryNameTaken)
 	expect(p, "players", len(p.view().Players), 2)
 	p.refuse("ASHA#2", command{Type: "claim"}, refusal.NameTaken)
@@ -37,18 +37,8 @@ func TestLeavingKeepsPoints(t *testing.T) {
 	expect(p, "present", p.player("Didi").Present, true)
 }
 
-func TestAPhoneThatLeftMayJoinAsSomeoneElse(t *testing.T) {
-	p := newParty(t, "Asha", "Bina")
-	p.say("Bina", "leave")
-	passedOn := room.Visitor{Browser: visitor("Bina").Browser, Name: "Nani"}
-	p.must(room.Arrive{Visitor: passedOn})
-	you, _ := p.state.Entry(passedOn)
-	expect(p, "who the phone is", p.name(you), "Nani")
-	expect(p, "Bina, on another phone", p.entry("Bina#2"), view.EntryClaimable)
-}
-
 // claiming has Bina's seat held for 50 s, and a new browser claiming to be her.
-func claiming(t *testing.T) *party {
+func claiming(t *testing.T) *rig {
 	p := playing(t)
 	p.do("Asha", command{Type: "clock", Seconds: new(0)})
 	p.drop("Bina")
@@ -60,7 +50,7 @@ func claiming(t *testing.T) *party {
 	return p
 }
 
-func (p *party) answer(accept bool) command {
+func (p *rig) answer(accept bool) command {
 	return command{Type: "answerClaim", Claim: p.view().Claims[0].ID, Accept: &accept}
 }
 
@@ -71,7 +61,7 @@ func TestAConfirmedClaimGivesBackTheSeat(t *testing.T) {
 	p.do("Dev", p.answer(true))
 	p.told(view.NoticeReclaimed, "Bina")
 	p.arrive("Bina")
-	p.refuse("Bina", command{Type: "move", Move: "c3"}, refusal.NotMember)
+	expect(p, "the earlier phone", p.entry("Bina"), view.EntryMember)
 	p.do("bina#2", command{Type: "move", Move: "c3"})
 	expect(p, "hold", p.player("Bina").Hold, nil)
 }
@@ -97,11 +87,11 @@ func TestARefusedClaimCannotBeMadeAgainAtOnce(t *testing.T) {
 	expect(p, "entry", p.entry("bina#2"), view.EntryClaimable)
 }
 
-func TestAClaimEndsWhenTheMemberComesBack(t *testing.T) {
+func TestAnUnansweredClaimIsTold(t *testing.T) {
 	p := claiming(t)
-	p.arrive("Bina")
+	p.wait(10 * time.Minute)
 	expect(p, "claims", len(p.view().Claims), 0)
-	expect(p, "entry", p.entry("bina#2"), view.EntryNameTaken)
+	expect(p, "what the claimant is told", p.state.ClaimState(visitor("bina#2").Phone), view.ClaimUnanswered)
 }
 
 func TestAClaimGoesThroughWithNobodyToAsk(t *testing.T) {
@@ -116,7 +106,7 @@ func TestAClaimGoesThroughWithNobodyToAsk(t *testing.T) {
 }
 
 func TestTwoPlayOnOnePhone(t *testing.T) {
-	p := newParty(t, "Asha", "Bina")
+	p := newRig(t, "Asha", "Bina")
 	p.do("Asha", command{Type: "addGuest", Name: "Dadi"})
 	dadi := p.id("Dadi")
 	p.queue("Asha")
@@ -143,8 +133,8 @@ func TestTwoPlayOnOnePhone(t *testing.T) {
 }
 
 // guestAtTheBoard has Asha, the host, playing Bina's guest, with another of Bina's guests queued.
-func guestAtTheBoard(t *testing.T) *party {
-	p := newParty(t, "Asha", "Bina")
+func guestAtTheBoard(t *testing.T) *rig {
+	p := newRig(t, "Asha", "Bina")
 	p.queue("Asha")
 	for _, name := range []string{"Dadi", "Nana"} {
 		p.do("Bina", command{Type: "addGuest", Name: name})
@@ -161,6 +151,36 @@ func TestAnOpponentCannotBorrowASeatedGuest(t *testing.T) {
 	p.refuse("Asha", command{Type: "borrowGuest", Player: p.id("Dadi")}, refusal.GuestBusy)
 }
 
+func TestAnOpponentWhoOnceLentAGuestAPhoneCannotTakeHerBack(t *testing.T) {
+	p := newRig(t, "Asha", "Mohan")
+	p.do("Mohan", command{Type: "addGuest", Name: "Dadi"})
+	p.do("Asha", command{Type: "borrowGuest", Player: p.id("Dadi")})
+	p.queue("Mohan")
+	p.do("Asha", command{Type: "queue", As: p.id("Dadi")})
+	p.wait(10 * second)
+	p.refuse("Mohan", command{Type: "borrowGuest", Player: p.id("Dadi")}, refusal.GuestBusy)
+}
+
+func TestAGuestUnderAKnownNameIsAskedAbout(t *testing.T) {
+	p := playing(t)
+	p.say("Bina", "leave")
+	p.refuse("Asha", command{Type: "addGuest", Name: "bina"}, refusal.KnownName)
+	p.do("Asha", command{Type: "addGuest", Name: "bina", Accept: new(true)})
+	expect(p, "her points", p.player("Bina").Points, 2)
+}
+
+func TestUndoingARemovalGivesBackAGuestsPlaceToo(t *testing.T) {
+	p := playing(t)
+	p.do("Chetan", command{Type: "addGuest", Name: "Nana"})
+	p.do("Chetan", command{Type: "queue", As: p.id("Nana")})
+	p.queue("Dev", "Chetan")
+	p.do("Asha", command{Type: "remove", Player: p.id("Chetan")})
+	p.board("playing Asha/Bina [Dev]")
+	p.do("Asha", command{Type: "readmit", Player: p.id("Chetan")})
+	p.board("playing Asha/Bina [Nana Dev Chetan]")
+	expect(p, "news", p.news("Chetan"), "")
+}
+
 func TestGuestsGoWithARemovedPhone(t *testing.T) {
 	p := guestAtTheBoard(t)
 	p.do("Asha", command{Type: "remove", Player: p.id("Bina")})
@@ -168,50 +188,54 @@ func TestGuestsGoWithARemovedPhone(t *testing.T) {
 }
 
 func TestOnePhoneCannotUseUpTheClaims(t *testing.T) {
-	p := newParty(t, "Asha", "Bina")
+	p := newRig(t, "Asha", "Bina")
 	p.drop("Bina")
 	for i := range 20 {
-		_ = p.step(command{Type: "claim", By: room.Visitor{Browser: fmt.Sprint(i), Name: "Bina", Address: "cousin"}})
+		_ = p.step(party.Claim{By: party.Visitor{Phone: fmt.Sprint(i), Address: "cousin"}, Person: p.id("Asha")})
 	}
 	p.say("Bina#2", "claim")
 	expect(p, "claims", len(p.view().Claims), 5)
 }
 
 func TestOnePhoneCannotFillARoom(t *testing.T) {
-	p := newParty(t, "Asha")
-	for i := range room.MaxGuests {
+	p := newRig(t, "Asha")
+	for i := range party.MaxGuests {
 		p.do("Asha", command{Type: "addGuest", Name: fmt.Sprint("Guest ", i)})
 	}
 	p.refuse("Asha", command{Type: "addGuest", Name: "One more"}, refusal.TooManyGuests)
 
-	for i := range room.MaxMembers {
-		p.must(room.Arrive{Visitor: room.Visitor{Browser: fmt.Sprint(i), Name: fmt.Sprint(i), Address: "cousin"}})
+	for i := range party.MaxPeople {
+		p.must(party.Arrive{Visitor: party.Visitor{Phone: p.introduce(fmt.Sprint(i)).Phone, Address: "cousin"}})
 	}
 	p.arrive("Bina")
 	expect(p, "entry", p.entry("Bina"), view.EntryMember)
 }
 
-func TestAFullRoomForgetsOnlyThoseWithNothingToLose(t *testing.T) {
+func TestOnlyThosePresentFillARoom(t *testing.T) {
 	p := playing(t)
 	p.say("Bina", "resign")
-	for i := range room.MaxMembers - 4 {
+	for i := range party.MaxPeople - 4 {
 		p.arrive(fmt.Sprint(i))
 	}
-	p.drop("Bina")
-	p.wait(time.Minute)
+	p.arrive("Late")
 	expect(p, "entry", p.entry("Late"), view.EntryFull)
-	p.drop("Dev")
+	p.drop("Bina")
 	p.arrive("Late")
 	expect(p, "entry", p.entry("Late"), view.EntryMember)
+	expect(p, "listed", len(p.view().Players), party.MaxPeople)
+	p.drop("Dev")
+	p.arrive("Bina")
 	expect(p, "Bina's points", p.player("Bina").Points, 2)
 }
 
 func TestReactionsAndAdviceAreNeverSaved(t *testing.T) {
 	p := playing(t)
 	before := p.state
-	p.do("Chetan", command{Type: "react", Kind: "wah", Receipt: "1"})
+	react := p.complete("Chetan", command{Type: "react", Kind: "wah"})
+	react.Receipt = "1"
+	p.must(react)
 	expect[view.Event](p, "event", p.effects.Events[0], view.Reaction{Player: p.id("Chetan"), Name: "Chetan", Kind: "wah"})
-	p.do("Chetan", command{Type: "advise", Move: "c1", Receipt: "2"})
+	p.do("Chetan", command{Type: "advise", Move: "c1"})
 	expect(p, "advice", p.effects.Events[0].(view.Advice).Move.String(), "c1")
 	expect(p, "redraw", p.effects.Redraw, false)
 	p.drop("Asha", "Bina", "Dev")

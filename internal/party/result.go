@@ -1,9 +1,12 @@
 package party
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/mandlibox/mandlibox/engine"
+	"github.com/mandlibox/mandlibox/internal/party/board"
+	"github.com/mandlibox/mandlibox/internal/party/people"
 	"github.com/mandlibox/mandlibox/internal/view"
 	"github.com/mandlibox/mandlibox/internal/view/refusal"
 )
@@ -17,92 +20,121 @@ const (
 	maxCaptureBonus = 4
 )
 
-func (s *step) lose(loser engine.Side, reason view.Reason) {
-	points := view.BySide[int]{Bagh: baghWinPoints, Bakri: lossPoints}
-	if loser == engine.Bagh {
-		bonus := min(s.table.Game.Moves.Position().Captured(), maxCaptureBonus)
-		points = view.BySide[int]{Bagh: lossPoints + bonus, Bakri: bakriWinPoints}
+// movesToCount must be made by each side for a side game to count, since nobody is watching those.
+const movesToCount = 3
+
+func pointsFor(game *board.Game) view.BySide[int] {
+	switch {
+	case game.Practice():
+		return view.BySide[int]{}
+	case game.Ending.Winner == engine.Bagh.String():
+		return view.BySide[int]{Bagh: baghWinPoints, Bakri: lossPoints}
+	case game.Ending.Winner == engine.Bakri.String():
+		bonus := min(game.Moves.Position().Captured(), maxCaptureBonus)
+		return view.BySide[int]{Bagh: lossPoints + bonus, Bakri: bakriWinPoints}
 	}
-	if s.peoplePlaying() {
-		s.seatAlone(s.table.Game.player(loser.Other()))
-		if s.table.Streak++; s.table.StreakFrom == 0 {
-			s.table.StreakFrom = s.table.Finished + 1
+	return view.BySide[int]{Bagh: drawPoints, Bakri: drawPoints}
+}
+
+// conclude scores and records a game that has just ended, and tells its players and its format.
+func (s *step) conclude(m *match) {
+	g := &m.Game
+	if g.Live() || m.Result != (Result{}) {
+		return
+	}
+	m.Result = Result{Winner: g.Ending.Winner, Reason: g.Ending.Reason}
+	m.Result.Void = !s.isMain(m) && !g.Practice() && min(g.Made.Bagh, g.Made.Bakri) < movesToCount
+	for _, side := range board.Sides() {
+		s.renewWaits(g.Player(side))
+	}
+	s.markActive()
+	if !m.Result.Void {
+		s.play.Finished++
+		s.play.EveningPlayed = true
+		m.Result.Number, m.Result.Points = s.play.Finished, pointsFor(g)
+		record := Record{
+			ID: g.ID, Evening: s.play.Evening, Ended: s.savedDate(), Players: g.Players, Level: g.Level,
+			Moves: g.Moves.String(), Captured: g.Moves.Position().Captured(), Result: m.Result, SideGame: !s.isMain(m),
+		}
+		s.score(record, +1)
+		s.effects.Records = append(s.effects.Records, record)
+		if s.isMain(m) {
+			s.winnerStays(record)
 		}
 	}
-	s.finish(view.Result{Winner: loser.Other().String(), Reason: reason, Points: points})
-}
-
-func (s *step) draw(reason view.Reason) {
-	s.finish(view.Result{Winner: view.Draw, Reason: reason, Points: view.BySide[int]{Bagh: drawPoints, Bakri: drawPoints}})
-}
-
-// finish scores and records the game. Whoever is the holder by now stays.
-func (s *step) finish(result view.Result) {
-	g := &s.table.Game
-	if g.Level != "" {
-		result.Points = view.BySide[int]{}
+	if !g.Practice() {
+		s.tellResult(m)
 	}
-	s.table.Finished++
-	result.Number = s.table.Finished
-	g.Result, g.DrawOffer, g.PauseAgreed = result, "", false
+}
 
-	record := s.record()
-	s.score(record, +1)
-	s.effects.Records = append(s.effects.Records, record)
-
-	s.seatAlone(s.table.Holder)
-	s.enter(view.Ended)
-	s.renewWaits()
-	s.table.EveningPlayed = true
-	s.markActive()
+// tellResult tells even a player who seems to be here: a phone that has just been locked still does.
+func (s *step) tellResult(m *match) {
+	forfeits := []view.Reason{view.ByTimeouts, view.ByAbsence, view.ByRemoval, view.ByDeletion}
+	for _, side := range board.Sides() {
+		news := people.News{
+			Code: view.NewsResult, Other: m.Game.Player(side.Other()), Game: m.Game.ID,
+			Outcome: view.Drawn, Reason: m.Result.Reason, Points: *m.Result.Points.Of(side),
+		}
+		switch m.Result.Winner {
+		case side.String():
+			news.Outcome = view.Won
+		case side.Other().String():
+			if news.Outcome = view.Lost; slices.Contains(forfeits, news.Reason) {
+				news.Code = view.NewsForfeit
+			}
+		}
+		if m.Result.Void {
+			news.Outcome = view.Void
+		}
+		s.tell(m.Game.Player(side), news)
+	}
 }
 
 // score adds a game's points to its players, or with sign -1 takes them away.
 func (s *step) score(record Record, sign int) {
-	if record.Level != "" {
-		return
-	}
-	for _, side := range [...]engine.Side{engine.Bagh, engine.Bakri} {
+	for _, side := range board.Sides() {
 		m := s.member(*record.Players.Of(side))
-		if m == nil {
+		if m == nil || record.Level != "" {
 			continue
 		}
 		points := sign * *record.Result.Points.Of(side)
 		m.Scored = true
 		m.Points += points
-		if record.Evening == s.table.Evening {
+		if record.Evening == s.play.Evening {
 			m.EveningPoints += points
 		}
 	}
 }
 
 // strike strikes a game out, or with struck false undoes that.
-func (s *step) strike(past *Record, struck bool) error {
-	if past == nil {
+func (s *step) strike(o order, struck bool) error {
+	if o.Past == nil {
 		return refusal.NoGame
 	}
-	if past.Result.Struck == struck {
+	if o.Past.Result.Struck == struck {
 		return nil
 	}
 	sign, code := +1, view.NoticeUnstruck
 	if struck {
 		sign, code = -1, view.NoticeStruck
 	}
-	record := *past
+	record := s.Current(*o.Past)
 	record.Result.Struck = struck
 	s.score(record, sign)
 	if s.inStreak(record) {
-		s.table.Streak += sign
+		s.play.Streak += sign
 	}
-	if s.table.Game.Result.Number == record.Result.Number {
-		s.table.Game.Result = record.Result
+	if m := s.findMatch(func(m *match) bool { return m.Result.Number == record.Result.Number }); m != nil {
+		m.Result = record.Result
+	}
+	for _, side := range board.Sides() {
+		id := *record.Players.Of(side)
+		s.untell(id, view.NewsStruck, record.ID)
+		if struck && id != o.actor {
+			s.tell(id, people.News{Code: view.NewsStruck, Other: o.actor, Game: record.ID})
+		}
 	}
 	s.effects.Records = append(s.effects.Records, record)
-	s.tell(code, "", strconv.Itoa(record.Result.Number))
+	s.notify(code, "", strconv.Itoa(record.Result.Number))
 	return nil
-}
-
-func (s *State) inStreak(record Record) bool {
-	return record.Level == "" && record.Winner() == s.table.Holder &&
-		s.table.StreakFrom > 0 && record.Result.Number >= s.table.StreakFrom
 }

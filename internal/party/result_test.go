@@ -3,6 +3,7 @@ package party_test
 import (
 	"math/rand/v2"
 	"slices"
+	"strconv"
 	"testing"
 
 	"github.com/mandlibox/mandlibox/engine"
@@ -155,12 +156,21 @@ func TestDrawOffers(t *testing.T) {
 	})
 }
 
-func TestARepeatedCommandIsNotDoneAgainAfterARestart(t *testing.T) {
-	p := playing(t)
-	joinQueue := command{Type: "queue", Receipt: "first"}
-	p.do("Chetan", joinQueue)
-	p.say("Chetan", "unqueue")
+func TestARepeatedCommandIsNotDoneAgainHoweverLate(t *testing.T) {
+	p := picking(t)
+	stand := p.complete("Bina", command{Type: "stand"})
+	stand.Receipt = "first"
+	p.must(stand)
+	for i := range 2000 {
+		other := p.complete("Bina", command{Type: "unqueue"})
+		other.Receipt = strconv.Itoa(i)
+		p.must(other)
+	}
+	p.queue("Bina")
+	p.wait(10 * second)
 	p.restart()
-	p.do("Chetan", joinQueue)
+	p.must(stand)
 	p.board("playing Asha/Bina []")
+	p.refuse("Bina", command{Type: "stand", Game: "an earlier one"}, refusal.Stale)
+	p.refuse("Bina", command{Type: "leave", Game: "an earlier one"}, refusal.Stale)
 }

@@ -3,56 +3,59 @@ package party
 import (
 	"fmt"
 	"slices"
-	"time"
 
 	"github.com/mandlibox/mandlibox/internal/view"
 	"github.com/mandlibox/mandlibox/internal/view/refusal"
 )
-
-const reviewTime = 20 * time.Second
 
 func (s *step) announce(event view.Event) {
 	s.effects.Events = append(s.effects.Events, event)
 	s.unseen = true
 }
 
-func (s *step) react(m *member, kind string) error {
-	if !slices.Contains(view.ReactionKinds(), kind) {
+func (s *step) react(o order) error {
+	if !slices.Contains(view.ReactionKinds(), o.Kind) {
 		return fmt.Errorf(`%w: "kind" is one of %q`, refusal.BadRequest, view.ReactionKinds())
 	}
-	s.announce(view.Reaction{Player: m.ID, Name: m.Name, Kind: kind})
+	s.announce(view.Reaction{Player: o.actor, Name: s.people.View(o.actor).Name, Kind: o.Kind})
 	return nil
 }
 
-func (s *step) advise(m *member, c Command) error {
-	switch err := s.checkGame(c.Game); {
-	case err != nil:
-		return err
-	case s.seated(m.ID):
+func (s *step) advise(o order) error {
+	switch {
+	case o.match.Game.Has(o.actor):
 		return refusal.NotSpectator
-	case !s.table.Advice:
+	case !s.play.Advice:
 		return refusal.AdviceOff
 	}
-	move, err := s.legalMove(c.Ply, c.Move)
+	move, err := o.match.LegalMove(*o.Ply, o.Move)
 	if err != nil {
 		return err
 	}
-	s.announce(view.Advice{Player: m.ID, Name: m.Name, Game: c.Game, Ply: *c.Ply, Move: move})
+	s.announce(view.Advice{Player: o.actor, Name: s.people.View(o.actor).Name, Game: o.Game, Ply: *o.Ply, Move: move})
 	return nil
 }
 
-func (s *step) showReview(id string, past *Record, turn *view.TurningPoint) error {
-	played := func(player string) bool { return player == id || s.phoneOwner(player) == s.member(id) }
-	switch {
-	case past == nil:
-		return refusal.NoGame
-	case !played(past.Players.Bagh) && !played(past.Players.Bakri):
-		return refusal.NotYourGame
-	case turn == nil:
-		return refusal.NoTurningPoint
+// SideBoardOf is the id of the side board that has a game, or empty.
+func (s *State) SideBoardOf(gameID string) string {
+	if m := s.findMatch(func(m *match) bool { return m.Game.ID == gameID }); m != nil && !s.isMain(m) {
+		return m.ID
 	}
-	name := s.nameOf(*past.Players.Of(turn.Position.Turn()))
-	s.live.review = &view.ShownReview{TurningPoint: *turn, Number: past.Result.Number, Name: name}
-	s.live.reviewShown = startTimer(s.Now, reviewTime)
-	return nil
+	return ""
+}
+
+func (s *State) playsOn(phone string, m *match) bool {
+	return s.actsFor(phone, m.Game.Players.Bagh) || s.actsFor(phone, m.Game.Players.Bakri)
+}
+
+// Plays reports whether a phone acts for either side of a game, named by its own id or its board's.
+func (s *State) Plays(phone, id string) bool {
+	m := s.findMatch(func(m *match) bool { return m.ID == id || m.Game.ID == id })
+	return m != nil && s.playsOn(phone, m)
+}
+
+// InPeopleGame reports whether a phone acts for either side of a game between
+// people. A game that both have walked away from does not count.
+func (s *State) InPeopleGame(phone string) bool {
+	return s.findMatch(func(m *match) bool { return m.betweenPeople() && s.attended(m) && s.playsOn(phone, m) }) != nil
 }

@@ -1,6 +1,9 @@
 // Package party is one room as a pure state machine: a state, an input and the
 // time go into Step, and a new state and its effects come out. It has no clock,
 // goroutine or I/O of its own, and its randomness is seeded.
+//
+// A room has people (package people) and boards (package board). Its formats
+// decide who sits where: line.go for the main board, and sidegames.go for the rest.
 package party
 
 import (
@@ -8,6 +11,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/mandlibox/mandlibox/internal/party/people"
+	"github.com/mandlibox/mandlibox/internal/party/timer"
 	"github.com/mandlibox/mandlibox/internal/view"
 )
 
@@ -17,37 +22,36 @@ const HomeCode = "HOME"
 // State is a room at one moment. It is a value: Step never changes the State
 // that it is called on, so an old one can be read from any goroutine.
 type State struct {
-	table  table
+	play   play
 	roster []member
 	live   live
+	// people are the box's, as they stood after the room's last step.
+	people *people.Directory
 }
 
-// table is what a room saves, apart from its people.
-type table struct {
+// play is what a room saves, apart from its roster.
+type play struct {
 	Code string `json:"code"`
 	// Seed and Draws are the room's randomness, and how much of it is used.
 	Seed  uint64 `json:"seed,string"`
 	Draws uint64 `json:"draws"`
+	Host  string `json:"host"`
 
-	// MadeFor is the member whose computer game moved here, if that is how the room began.
-	MadeFor string `json:"madeFor,omitempty"`
-
-	Phase      view.Phase `json:"phase"`
-	Host       string     `json:"host"`
-	Holder     string     `json:"holder"`
-	Challenger string     `json:"challenger"`
-	Queue      []string   `json:"queue,omitempty"`
-	Game       game       `json:"game,omitzero"`
-	// Streak counts the holder's wins, the first of which was game number StreakFrom.
-	Streak     int `json:"streak,omitempty"`
-	StreakFrom int `json:"streakFrom,omitempty"`
+	line
+	// Main has a game while the phase is Playing or Ended.
+	Main match   `json:"main,omitzero"`
+	Side []match `json:"side,omitempty"`
+	Asks []ask   `json:"asks,omitempty"`
 	// Finished is the number of the last finished game.
 	Finished int `json:"finished"`
+	// Total is the sum of the roster's points. It shows up a roster that has come from an older backup.
+	Total int `json:"total,omitempty"`
 
 	Mode        view.Mode `json:"mode"`
 	MoveSeconds int       `json:"moveSeconds"`
 	Advice      bool      `json:"advice"`
 	TVVoice     bool      `json:"tvVoice,omitempty"`
+	OnTV        bool      `json:"onTv,omitempty"`
 
 	Evening int `json:"evening"`
 	// EveningPlayed says that a game has finished in this evening.
@@ -63,43 +67,38 @@ type table struct {
 // live is what a restart forgets. Its zero value is a room with everyone away
 // and every countdown about to begin afresh.
 type live struct {
-	// online has each browser with an open stream. It is replaced, never changed in place.
+	// online has each phone with an open stream. It is replaced, never changed in place.
 	online map[string]bool
-
-	// clock times the phase: the pick, the move or the result.
-	clock    timer
-	hostAway timer
-	idle     timer
-	// active says that someone has done something since the box started.
-	active bool
+	// matchedTo is the directory that the roster was last brought into line with.
+	matchedTo *people.Directory
+	behind    bool
 
 	// waking keeps seats and results as they were after a restart, until somebody is back.
-	waking timer
+	waking timer.Timer
 	woken  bool
+
+	pick timer.Timer
 	// picked is a side chosen while the holder was away.
-	picked string
+	picked   string
+	call     call
+	hostAway timer.Timer
+	evening  eveningClock
 
-	// awaitingBoth is why the game waits for both players, if it does.
-	awaitingBoth view.PauseReason
-	pause        timer
-	pauseRequest string
-
-	call    call
 	claims  []claim
 	notices []notice
 	// serial numbers claims and notices.
 	serial int
 
 	review      *view.ShownReview
-	reviewShown timer
+	reviewShown timer.Timer
 }
 
 // New makes an empty room.
-func New(code string, seed uint64) State {
-	return State{table: table{
+func New(code string, seed uint64, everyone *people.Directory) State {
+	return State{people: everyone, play: play{
 		Code:        code,
 		Seed:        seed,
-		Phase:       view.Waiting,
+		line:        line{Phase: view.Waiting},
 		Mode:        view.Saath,
 		MoveSeconds: view.DefaultMoveSeconds,
 		Advice:      true,
@@ -108,52 +107,46 @@ func New(code string, seed uint64) State {
 }
 
 // Code names the room.
-func (s *State) Code() string { return s.table.Code }
+func (s *State) Code() string { return s.play.Code }
 
-// Busy reports whether there is something to watch: a pick, a game that someone
-// is at, a fresh result, or a call for the next challenger.
-func (s *State) Busy() bool {
-	watched := s.present(s.table.Holder) || s.present(s.table.Challenger)
-	switch s.table.Phase {
-	case view.Picking, view.Playing:
-		return watched
-	case view.Ended:
-		if !s.live.clock.expired {
-			return s.AnyonePresent()
-		}
-	}
-	return watched && s.live.call.clock.running || s.live.review != nil
+// People is the directory that the room last saw or made.
+func (s *State) People() *people.Directory { return s.people }
+
+// Among is the room with a later directory, to be read and not stepped.
+func (s State) Among(everyone *people.Directory) State {
+	s.people = everyone
+	return s
 }
 
 // HasPoints reports whether deleting the room would lose anybody's points, or a
 // game that may yet give some.
 func (s *State) HasPoints() bool {
-	return s.peoplePlaying() || slices.ContainsFunc(s.roster, func(m member) bool { return m.Scored })
+	return s.findMatch((*match).betweenPeople) != nil || s.find(func(m *member) bool { return m.Scored }) != nil
 }
 
-// HasPastGames reports whether any game has finished here.
-func (s *State) HasPastGames() bool { return s.table.Finished > 0 }
-
-// HasGame reports whether a game is in progress.
-func (s *State) HasGame() bool { return s.table.Phase == view.Playing }
+// ActiveAt is when someone last did something here, or zero if the date was not known.
+func (s *State) ActiveAt() time.Time { return s.play.ActiveAt }
 
 func (s State) clone() State {
 	s.roster = slices.Clone(s.roster)
-	s.table.Queue = slices.Clone(s.table.Queue)
+	s.play.Queue = slices.Clone(s.play.Queue)
+	s.play.Side = slices.Clone(s.play.Side)
+	s.play.Asks = slices.Clone(s.play.Asks)
 	s.live.claims = slices.Clone(s.live.claims)
 	s.live.notices = slices.Clone(s.live.notices)
 	return s
 }
 
 func (s *State) random() *rand.Rand {
-	s.table.Draws++
-	return rand.New(rand.NewPCG(s.table.Seed, s.table.Draws))
+	s.play.Draws++
+	return rand.New(rand.NewPCG(s.play.Seed, s.play.Draws))
 }
 
-// newID makes a public id. At 50 bits, two never meet in a room's lifetime.
-func (s *State) newID() string {
+func (s *State) newID() string { return NewID(s.random()) }
+
+// NewID makes a public id. At 50 bits, two never meet in a box's lifetime.
+func NewID(random *rand.Rand) string {
 	const alphabet = "0123456789abcdefghjkmnpqrstvwxyz"
-	random := s.random()
 	id := make([]byte, 10)
 	for i := range id {
 		id[i] = alphabet[random.IntN(len(alphabet))]

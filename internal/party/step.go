@@ -1,19 +1,36 @@
 package party
 
 import (
+	"reflect"
+	"slices"
 	"time"
 
+	"github.com/mandlibox/mandlibox/internal/party/people"
+	"github.com/mandlibox/mandlibox/internal/party/timer"
 	"github.com/mandlibox/mandlibox/internal/view"
 )
 
+// wakingTime is as long as a router may take to come back after a power cut.
+const wakingTime = 3 * time.Minute
+
 // Env is all that a step knows of the world.
 type Env struct {
-	// Now is monotonic time since any fixed moment. Every countdown runs on it.
+	// Now is the time that the room has been listening for. Every countdown runs on it.
 	Now time.Duration
 	// Date is the wall clock, or zero if the box cannot trust it.
-	Date time.Time
-	// SpareCode is an unused room code, in case a computer game has to move out.
-	SpareCode string
+	Date  time.Time
+	Times Times
+	// People is the box's directory. The new state has it with the step's changes.
+	People    *people.Directory
+	Elsewhere Elsewhere
+}
+
+// Elsewhere is what a room may ask about the box's other rooms.
+type Elsewhere interface {
+	// Any reports whether something holds of one of them.
+	Any(holds func(*State) bool) bool
+	// HasTV reports whether the TV is showing a live party in one of them.
+	HasTV() bool
 }
 
 // Input is something that happens to a room.
@@ -21,7 +38,7 @@ type Input interface {
 	apply(*step) error
 }
 
-// Tick lets time pass, and nothing else.
+// Tick lets time pass and takes in changes to people, and nothing else.
 type Tick struct{}
 
 func (Tick) apply(s *step) error {
@@ -31,13 +48,11 @@ func (Tick) apply(s *step) error {
 
 // Effects are what a step asks of whoever runs the room.
 type Effects struct {
-	// Redraw says that the view may have changed, other than by its clocks running.
+	// Redraw says that a snapshot may have changed, other than by its clocks running. Side boards are not in it.
 	Redraw bool
 	// Records are finished games to save in one transaction with the new state.
 	Records []Record
-	// MovedOut is a new room that a computer game goes on in, to save in that transaction too.
-	MovedOut *State
-	Events   []view.Event
+	Events  []view.Event
 }
 
 // step is a state being worked on, at one instant.
@@ -57,47 +72,111 @@ type step struct {
 func (s *State) Step(env Env, input Input) (State, Effects, error) {
 	overdue := step{State: *s, Env: env}
 	overdue.catchUp()
-
 	next := overdue
-	next.State, next.before = overdue.clone(), &overdue.State
-	if err := input.apply(&next); err != nil {
+	if err := next.change(input.apply); err != nil {
 		return overdue.State, overdue.effects, err
 	}
-	next.settle()
-	next.effects.Redraw = next.effects.Redraw || !next.unseen
 	return next.State, next.effects, nil
+}
+
+// change works on a copy of the state, and settles it.
+func (s *step) change(apply func(*step) error) error {
+	before := s.State
+	s.State, s.before, s.unseen = before.clone(), &before, false
+	if err := apply(s); err != nil {
+		return err
+	}
+	s.settle()
+	s.effects.Redraw = s.effects.Redraw || s.people != before.people || !s.unseen && !s.onlySideBoardsDiffer(&before)
+	return nil
+}
+
+// onlySideBoardsDiffer spares everyone a snapshot for a side game's move.
+func (s *State) onlySideBoardsDiffer(before *State) bool {
+	// At time zero a running clock shows when it is due, which does not change as it runs.
+	return !slices.Equal(s.play.Side, before.play.Side) && reflect.DeepEqual(s.View(0), before.View(0))
 }
 
 func (s *step) catchUp() {
 	until := s.Now
-	s.countTimeSwitchedOff()
-	// Most steps find nothing overdue, and copying a big room is most of their garbage.
-	if due, ok := s.NextDeadline(); !ok || due > until {
-		return
-	}
-	s.State = s.clone()
-	for {
-		first, ok := s.firstDeadline()
-		if !ok || first.timer.due() > until {
-			break
+	if s.people != s.Env.People || s.live.matchedTo == nil {
+		if due, ok := s.NextDeadline(); ok {
+			s.Now = min(due, until)
 		}
-		s.Now = first.timer.due()
-		first.timer.expire()
-		first.fire(s)
-		s.settle()
-		s.effects.Redraw = true
+		_ = s.change(func(s *step) error { s.people = s.Env.People; return nil })
+	}
+	s.Now = until
+	s.countTimeSwitchedOff()
+	for due, ok := s.NextDeadline(); ok && due <= until; due, ok = s.NextDeadline() {
+		s.Now = due
+		_ = s.change(func(s *step) error { s.soonest().Expire(); return nil })
 	}
 	s.Now = until
 }
 
-// settle draws the consequences of whatever has just changed. Inputs and
-// deadlines only state facts; who sits, what pauses and which timers run are
-// all worked out here.
+// settle draws the consequences of whatever has just changed. Inputs and timers
+// only state facts: who sits, what pauses and which timers run are all worked out here.
 func (s *step) settle() {
+	s.matchRoster()
+	s.settlePresence()
 	s.settleClaims()
-	s.moveOutForPeople()
-	s.settleSeats()
-	s.settlePick()
-	s.settlePause()
-	s.settleTimers()
+	s.live.woken = s.live.woken || s.live.waking.Expired() || s.AnyonePresent()
+	s.live.waking.Keep(s.Now, wakingTime, !s.live.woken, false)
+	s.settleMics()
+
+	s.settleBoards()
+	s.settleEvening()
+	s.settleLine()
+	s.settleSideGames()
+	// A side game can free the main board of a computer game, and new games need their clocks.
+	s.settleLine()
+	s.settleBoards()
+
+	s.settleMics()
+	s.live.hostAway.Keep(s.Now, s.Times.HostAway, s.play.Host != "" && !s.present(s.play.Host), false)
+	s.keepEveningClock()
+	s.settleNotices()
+	s.matchRoster()
+	s.play.Total = s.total()
+}
+
+// NextDeadline is when the room next needs a Tick, on the scale of Env.Now.
+func (s *State) NextDeadline() (time.Duration, bool) {
+	if first := s.soonest(); first != nil {
+		return first.Due(), true
+	}
+	return 0, false
+}
+
+// soonest is the running timer that is due first, or nil. A tie goes by the order below.
+func (s *State) soonest() (first *timer.Timer) {
+	consider := func(t *timer.Timer) {
+		if t.Running() && (first == nil || t.Due() < first.Due()) {
+			first = t
+		}
+	}
+	for i := range s.roster {
+		consider(&s.roster[i].hold)
+		consider(&s.roster[i].micBudget)
+		consider(&s.roster[i].addressBarred)
+	}
+	for m := range s.matches() {
+		m.Timers(consider)
+		consider(&m.shown)
+	}
+	for i := range s.play.Asks {
+		consider(&s.play.Asks[i].lapse)
+		consider(&s.play.Asks[i].choosy)
+	}
+	for i := range s.live.claims {
+		consider(&s.live.claims[i].clock)
+	}
+	for i := range s.live.notices {
+		consider(&s.live.notices[i].shown)
+	}
+	l := &s.live
+	for _, t := range [...]*timer.Timer{&l.pick, &l.call.clock, &l.waking, &l.hostAway, &l.evening.idle, &l.evening.reunion, &l.reviewShown} {
+		consider(t)
+	}
+	return first
 }

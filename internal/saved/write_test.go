@@ -107,15 +107,14 @@ func playAnEvening(t *testing.T, box *boxtest.Box) ([2]*boxtest.Phone, map[strin
 	game = gita.Snapshot().Game
 	gita.Do(boxtest.Move(game.ID, 0, game.Legal[0]))
 	gita.Until("the computer's reply", func(s boxtest.Snapshot) bool { return s.Phase == view.Playing && s.Game.Ply == 2 })
-	gita.Do(command{"type": "stand"}) // which puts the game away in a room of her own
-	own := gita.Snapshot().Players[0].OwnRoom
+	gita.Do(command{"type": "stand"})
 
 	unlock(t, box, asha)
 	must(t, asha.Post("/api/owner/name", command{"name": "angan"}, nil))
 	must(t, asha.Post("/api/owner/language", command{"language": "ne"}, nil))
 
 	routes := map[string][]string{"/api/owner": {"name", "language"}, "/api/owner/rooms": {"rooms"}}
-	for code, games := range map[string]string{"HOME": "123", second: "1", third: "", own: ""} {
+	for code, games := range map[string]string{"HOME": "123", second: "1", third: ""} {
 		room := "/api/rooms/" + code
 		routes[room] = []string{"you", "phase", "players", "removed", "host", "holder", "challenger", "streak", "queue", "game", "mode", "advice"}
 		routes[room+"/records"] = []string{"allTime", "wins", "draws", "headToHead"}

@@ -35,6 +35,4 @@ const (
 	NoticeUnstruck     NoticeCode = "unstruck" // Detail is the game's number.
 	NoticeMerged       NoticeCode = "merged"   // Detail is the name that Player also went by.
 	NoticeClaimUndone  NoticeCode = "claim_undone"
-	NoticeGameMoved    NoticeCode = "game_moved" // Detail is the room that the computer game goes on in.
-	NoticeGameKept     NoticeCode = "game_kept"  // As game_moved, but the player stood up. In their own room, it is this one.
 )

@@ -11,9 +11,6 @@ type Room struct {
 	Version uint64 `json:"version"`
 	Code    string `json:"code"`
 	Home    bool   `json:"home"`
-	// Aside says that the room was made for one player's computer game, and that
-	// no two people have played in it. Its link leads to the home room.
-	Aside bool `json:"aside,omitempty"`
 	// Saved is false while this state is held in memory alone.
 	Saved bool `json:"saved"`
 	// OnTV says that the host has put this room on the TV.
@@ -131,8 +128,6 @@ type Player struct {
 	// Muted is the host's mute; OnVoice says that the player's phone is listening.
 	Muted   bool `json:"muted,omitempty"`
 	OnVoice bool `json:"onVoice,omitempty"`
-	// OwnRoom is the room that the player's last game against the computer moved to.
-	OwnRoom string `json:"ownRoom,omitempty"`
 }
 
 // Clock is a countdown, as it stood when the view was made.

@@ -68,7 +68,7 @@ func JoinURL(base string, room *Room) string {
 	switch {
 	case base == "":
 		return ""
-	case room.Home || room.Aside:
+	case room.Home:
 		return base + "/"
 	}
 	return base + "/r/" + room.Code

@@ -5,7 +5,7 @@ import (
 	"io"
 	"time"
 
-	room "github.com/mandlibox/mandlibox/internal/party"
+	"github.com/mandlibox/mandlibox/internal/box"
 	"github.com/mandlibox/mandlibox/internal/saved"
 	"github.com/mandlibox/mandlibox/internal/view"
 	"github.com/mandlibox/mandlibox/store"
@@ -29,10 +29,8 @@ func ReadBackup(r io.Reader) (*store.Backup, error) {
 	if err != nil {
 		return nil, err
 	}
-	for _, stored := range backup.Rooms {
-		if _, err := room.Decode(stored.Table, stored.Roster); err != nil {
-			return nil, fmt.Errorf("%w: %w", store.ErrBadBackup, err)
-		}
+	if err := box.Check(backup.People, backup.Rooms); err != nil {
+		return nil, fmt.Errorf("%w: %w", store.ErrBadBackup, err)
 	}
 	return backup, nil
 }

@@ -29,10 +29,10 @@ func (o *Owner) Rooms() []Room {
 	rooms := []Room{}
 	for _, summary := range o.Box.Rooms() {
 		room := Room{Code: summary.Code, Home: summary.Home, Host: summary.Host, People: []Person{}}
-		for _, known := range summary.People {
-			person := Person{Person: known}
-			if player, listed := summary.Player(known.ID); listed {
-				person.Points, person.CanHost = &player.Points, player.GuestOf == ""
+		for _, m := range summary.Members {
+			person := Person{Person: m.Person, CanHost: m.Listed && !m.Guest}
+			if !m.Left && !m.Removed {
+				person.Points = &m.Points
 			}
 			room.People = append(room.People, person)
 		}
@@ -50,20 +50,19 @@ func (o *Owner) MakeHost(ctx context.Context, code, member string) error {
 	return room.MakeHost(ctx, member)
 }
 
-// Forget deletes a person's name and points from a room, and from the automatic backups.
+// Forget deletes a person's name and points from the whole box, and from the automatic backups.
 func (o *Owner) Forget(ctx context.Context, code, member string) error {
 	return o.erase(func() error {
-		room, err := o.Box.Room(code)
-		if err != nil {
+		if _, err := o.Box.Room(code); err != nil {
 			return err
 		}
-		return room.Forget(ctx, member)
+		return o.Box.Forget(ctx, member)
 	})
 }
 
 // DeleteRoom deletes a room, also from the automatic backups. The home room is emptied.
-func (o *Owner) DeleteRoom(code string) error {
-	return o.erase(func() error { return o.Box.DeleteRoom(code) })
+func (o *Owner) DeleteRoom(ctx context.Context, code string) error {
+	return o.erase(func() error { return o.Box.DeleteRoom(ctx, code) })
 }
 
 func (o *Owner) erase(remove func() error) error {

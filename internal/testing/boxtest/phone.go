@@ -106,9 +106,14 @@ func (p *Phone) Snapshot() Snapshot {
 }
 
 // Ack is the answer to a command that was carried out.
-type Ack struct {
-	Version uint64
-	Saved   bool
+type Ack = view.Ack
+
+// Board asks for one of the room's boards as it stands.
+func (p *Phone) Board(id string) view.Board {
+	p.t.Helper()
+	var board view.Board
+	p.must(p.Get(p.RoomPath("/boards/"+id), &board))
+	return board
 }
 
 // Try sends a command. A refusal is a *Refusal.

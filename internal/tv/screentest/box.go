@@ -19,5 +19,6 @@ func Box(tb testing.TB) *box.Box {
 type forgetful struct{}
 
 func (forgetful) Rooms() ([]saved.Room, error)                    { return nil, nil }
+func (forgetful) People() (map[string][]byte, error)              { return nil, nil }
 func (forgetful) Save(...saved.Change) error                      { return nil }
 func (forgetful) Games(string, int, func(int, []byte) bool) error { return nil }

@@ -93,8 +93,6 @@ func (c Code) describe() (status int, message string) {
 		return http.StatusConflict, "you are at the board already"
 	case GuestBusy:
 		return http.StatusConflict, "that guest is playing on another phone"
-	case BoardBusy:
-		return http.StatusConflict, "others are using the board"
 	case WrongPhase:
 		return http.StatusConflict, "the room is not at that point"
 	case Stale:

@@ -58,7 +58,6 @@ const (
 	TooManyRooms      Code = "too_many_rooms"
 	AlreadySeated     Code = "already_seated"
 	GuestBusy         Code = "guest_busy"
-	BoardBusy         Code = "board_busy"
 	WrongPhase        Code = "wrong_phase"
 	Stale             Code = "stale"
 	NotYourTurn       Code = "not_your_turn"

@@ -14,7 +14,7 @@ import (
 	"time"
 
 	"github.com/mandlibox/mandlibox/engine"
-	room "github.com/mandlibox/mandlibox/internal/party"
+	"github.com/mandlibox/mandlibox/internal/party"
 	"github.com/mandlibox/mandlibox/internal/saved"
 	"github.com/mandlibox/mandlibox/internal/testing/boxtest"
 	"github.com/mandlibox/mandlibox/store"
@@ -43,8 +43,8 @@ func played(b *testing.B, program string) *boxtest.Box {
 func age(b *testing.B, data string) (meanMoves float64, backupBytes int) {
 	s, err := store.Open(data)
 	must(b, err)
-	var record room.Record
-	must(b, s.Games(room.HomeCode, 0, func(_ int, game []byte) bool {
+	var record party.Record
+	must(b, s.Games(party.HomeCode, 0, func(_ int, game []byte) bool {
 		must(b, json.Unmarshal(game, &record))
 		return false
 	}))
@@ -58,7 +58,7 @@ func age(b *testing.B, data string) (meanMoves float64, backupBytes int) {
 		record.Moves, record.Result.Number = strings.Join(moves, " "), number
 		game, err := json.Marshal(record)
 		must(b, err)
-		must(b, s.Save(saved.Change{Code: room.HomeCode, Games: map[int][]byte{number: game}}))
+		must(b, s.Save(saved.Change{Code: party.HomeCode, Games: map[int][]byte{number: game}}))
 	}
 	backup, err := s.Backup()
 	must(b, err)

@@ -31,6 +31,16 @@ func TestWithNobodyQueuedTheResultStays(t *testing.T) {
 	p.board("picking Asha/Bina []")
 }
 
+func TestAfterTheWinnerStandsUpTheBoardIsFree(t *testing.T) {
+	p := playing(t)
+	p.say("Bina", "resign")
+	p.say("Asha", "stand")
+	p.wait(7 * second)
+	p.board("result / []")
+	p.wait(second)
+	p.board("waiting / []")
+}
+
 func TestStandingUpOutsideAGame(t *testing.T) {
 	p := picking(t)
 	p.refuse("Chetan", command{Type: "stand"}, refusal.NotSeated)
@@ -67,7 +77,7 @@ func TestNoGameStartsAgainstAnAbsentHolder(t *testing.T) {
 }
 
 // calling has Asha holding the board and Chetan, absent, just called.
-func calling(t *testing.T) *party {
+func calling(t *testing.T) *rig {
 	p := playing(t)
 	p.queue("Chetan")
 	p.drop("Chetan")
@@ -99,6 +109,7 @@ func TestOneMissedCallKeepsThePlaceAndASecondLosesIt(t *testing.T) {
 	p.wait(31 * second)
 	p.board("picking Asha/Bina []")
 	p.told(view.NoticeLostPlace, "Chetan")
+	expect(p, "news", p.news("Chetan"), "missed_call, lost_place")
 }
 
 func TestACallWaitsWhileNobodyBehindIsPresent(t *testing.T) {

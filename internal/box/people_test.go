@@ -1,0 +1,105 @@
+package box_test
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	"github.com/mandlibox/mandlibox/internal/party"
+	"github.com/mandlibox/mandlibox/internal/party/people"
+	"github.com/mandlibox/mandlibox/internal/view"
+	"github.com/mandlibox/mandlibox/internal/view/refusal"
+)
+
+func TestOnePersonAcrossRoomsWithPointsInEach(t *testing.T) {
+	inBubble(t, func(f *fixture) {
+		other := f.newRoom()
+		asha, bina := f.startGame(home)
+		bina.do(command{Type: "resign"})
+		f.enter(other, "Asha").do(command{Type: "rename", Name: "Didi", Face: 9})
+		f.check(f.Choose(f.Context(), asha.visitor.Phone, map[string]string{"language": "hi"}))
+		want := view.Person{ID: asha.id(), Name: "Didi", Face: 9}
+		for range 2 {
+			here, there := f.view(home).Players[0], f.view(other).Players[0]
+			expect(f, "in both rooms", [2]view.Person{here.Person, there.Person}, [2]view.Person{want, want})
+			expect(f, "points", [2]int{here.Points, there.Points}, [2]int{15, 0})
+			expect(f, "settings", f.Me(asha.visitor.Phone).Settings["language"], "hi")
+			f.reload()
+		}
+		expect[error](f, "a name that is taken at home", f.Introduce(f.Context(), asha.visitor.Phone, people.Looks{Name: "bina"}, false), refusal.NameTaken)
+	})
+}
+
+func TestAClaimGoesToTheRoomWhereSomethingIsAtStake(t *testing.T) {
+	inBubble(t, func(f *fixture) {
+		other, stranger := f.newRoom(), party.Visitor{Phone: "new"}
+		asha, bina := f.startGame(other)
+		bina.Close()
+		f.check(f.room(home).Claim(f.Context(), stranger, bina.id()))
+		expect(f, "before it is confirmed", fmt.Sprint(f.Me("new").Claim, f.Me("new").Name), "waiting")
+		asha.do(command{Type: "answerClaim", Claim: f.view(other).Claims[0].ID, Accept: new(true)})
+		expect(f, "after", fmt.Sprint(f.Me("new").Claim, f.Me("new").Name), "Bina")
+	})
+}
+
+func TestAPhoneThatLeftAndTakesAnotherNameIsSomeoneElse(t *testing.T) {
+	inBubble(t, func(f *fixture) {
+		bina := f.enter(home, "Bina")
+		was := bina.id()
+		bina.do(command{Type: "leave"})
+		f.check(f.Introduce(f.Context(), bina.visitor.Phone, people.Looks{Name: "Nani"}, false))
+		bina.do(command{Type: "join"})
+		listed := f.room(home).People().People
+		expect(f, "most recent first", fmt.Sprint(listed[0].Name, listed[1].Name, listed[1].ID == was), "NaniBinatrue")
+	})
+}
+
+func TestADeletedPersonIsGoneFromTheWholeBoxAndStaysOut(t *testing.T) {
+	inBubble(t, func(f *fixture) {
+		other := f.newRoom()
+		f.enter(other, "Bina").do(command{Type: "computer", Level: "gentle", Side: "bakri"})
+		_, bina := f.startGame(home)
+		f.check(f.Forget(f.Context(), bina.id()))
+		expect(f, "her game", f.view(home).Game.Result.Reason, view.ByDeletion)
+		f.reload()
+		_, err := f.room(home).Enter(f.Context(), bina.visitor, "")
+		f.check(err)
+		expect(f, "people, and players in each room", [3]int{len(f.Everyone()), len(f.view(home).Players), len(f.view(other).Players)}, [3]int{1, 1, 0})
+	})
+}
+
+func TestOnlyTheHomeRoomsHostMergesPeopleWhomOtherRoomsKnow(t *testing.T) {
+	inBubble(t, func(f *fixture) {
+		other := f.newRoom()
+		asha, bina := f.startGame(home)
+		bina.do(command{Type: "resign"})
+		f.enter(home, "Bunty")
+		bunty := f.enter(other, "Bunty")
+		f.enter(other, "Bina")
+		merge := command{Type: "merge", Player: bina.id(), Into: bunty.id()}
+		_, err := bunty.try("", merge)
+		expect[error](f, "another room's host", err, refusal.BadTarget)
+
+		_, err = f.room(home).Records(f.Context())
+		f.check(err)
+		asha.do(merge)
+		records, err := f.room(home).Records(f.Context())
+		f.check(err)
+		expect(f, "the standings", records.AllTime[1].Name, "Bunty")
+		expect(f, "players in the other room", len(f.view(other).Players), 1)
+	})
+}
+
+func TestABoxWithNoClockTellsTheNextDayFromAPhone(t *testing.T) {
+	inBubble(t, func(f *fixture) {
+		f.view(home)
+		f.date = func() time.Time { return time.Time{} }
+		friday := time.Date(2026, 1, 2, 21, 0, 0, 0, time.UTC)
+		f.HearDate(friday)
+		f.startGame(home)
+		f.reload()
+		f.HearDate(friday.Add(24 * time.Hour))
+		esha := f.enter(home, "Esha")
+		expect(f, "phase and host", fmt.Sprint(f.view(home).Phase, f.view(home).Host == esha.id()), "waitingtrue")
+	})
+}

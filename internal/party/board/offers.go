@@ -1,0 +1,79 @@
+package board
+
+import (
+	"github.com/mandlibox/mandlibox/engine"
+	"github.com/mandlibox/mandlibox/internal/view"
+	"github.com/mandlibox/mandlibox/internal/view/refusal"
+)
+
+// OfferDraw offers a draw, or takes the one that it crosses.
+func (b *Board) OfferDraw(side engine.Side) error {
+	switch {
+	case b.Game.DrawOffer == side.Other().String():
+		return b.AnswerDraw(side, true)
+	case *b.Game.Refused.Of(side):
+		return refusal.OfferBarred
+	}
+	b.Game.DrawOffer = side.String()
+	return nil
+}
+
+// AnswerDraw answers the other side's offer.
+func (b *Board) AnswerDraw(side engine.Side, accept bool) error {
+	switch offerer := side.Other(); {
+	case b.Game.DrawOffer != offerer.String():
+		return refusal.NoOffer
+	case accept:
+		b.end(Ending{view.Draw, view.ByAgreement})
+	default:
+		b.Game.DrawOffer = ""
+		*b.Game.Refused.Of(offerer) = true
+		*b.incidents.Of(offerer) |= DrawDeclined
+	}
+	return nil
+}
+
+// offersAfterMove ends what the other side had asked of the mover.
+func (b *Board) offersAfterMove(mover engine.Side) {
+	*b.Game.Refused.Of(mover) = false
+	other := mover.Other()
+	if b.Game.DrawOffer == other.String() {
+		b.Game.DrawOffer = ""
+		*b.incidents.Of(other) |= DrawLapsed
+	}
+	if b.pauseRequest == other.String() {
+		b.pauseRequest = ""
+	}
+}
+
+// TakeBack undoes a side's last move in a practice game. The game gets a new
+// id, so that no move meant for the old line lands on the new one.
+func (b *Board) TakeBack(side engine.Side, newID string) error {
+	if !b.Game.Practice() {
+		return refusal.ComputerOnly
+	}
+	earlier, ok := beforeLastMove(b.Game.Moves.Game, side)
+	if !ok {
+		return refusal.NothingToTakeBack
+	}
+	b.Game = Game{ID: newID, Players: b.Game.Players, Level: b.Game.Level, Moves: History{earlier}}
+	return nil
+}
+
+// HasMoved reports whether a side has a move that it could take back.
+func (g *Game) HasMoved(side engine.Side) bool {
+	_, moved := beforeLastMove(g.Moves.Game, side)
+	return moved
+}
+
+// beforeLastMove is the game as it stood before the side last chose a move.
+func beforeLastMove(g engine.Game, side engine.Side) (engine.Game, bool) {
+	for g.Ply() > 0 {
+		last, _ := g.LastMove()
+		g = g.Previous()
+		if g.Position().Turn() == side && last != engine.Pass() {
+			return g, true
+		}
+	}
+	return g, false
+}

@@ -1,0 +1,128 @@
+package party
+
+import (
+	"github.com/mandlibox/mandlibox/internal/view"
+)
+
+// sender is who may send a command.
+type sender int
+
+const (
+	// anyPhone need only have a cookie.
+	anyPhone sender = iota
+	// anyMember acts for the phone's own person, and presentMember also needs their stream open.
+	anyMember
+	presentMember
+	theHost
+	// memberOrGuest acts for the phone's person, or for the guest that "as" names.
+	memberOrGuest
+	// atGame is memberOrGuest with a game in progress named, and aPlayer one who plays in it.
+	atGame
+	aPlayer
+)
+
+// Rate is the allowance that a command is charged to.
+type Rate int
+
+// The allowances.
+const (
+	RateCommands Rate = iota
+	// RateMoves is free to the phone unless refused, since the opponent has to answer each one.
+	RateMoves
+	RateReactions
+	RateNames
+	RateThinking
+)
+
+// Needs is what the box must fetch for a command, since a room reads no disk and does no thinking.
+type Needs int
+
+// What can be needed.
+const (
+	NeedsNothing Needs = iota
+	// NeedsPast is Command.Past, and NeedsReview that with Turn and NoScreen.
+	NeedsPast
+	NeedsReview
+)
+
+// Rule is all that there is to say about one type of command.
+type Rule struct {
+	Name string
+	// Fields are those of view.Command that it takes, with spaces between. One that ends in ? may be left out.
+	Fields string
+	from   sender
+	Rate   Rate
+	Needs  Needs
+	do     func(*step, order) error
+}
+
+// Commands is the table of every command.
+func Commands() []Rule {
+	const plain, none = RateCommands, NeedsNothing
+	return []Rule{
+		{"join", "", anyPhone, plain, none, func(s *step, o order) error { return s.join(o.By) }},
+		{"claim", "", anyPhone, RateNames, none, (*step).claimByName},
+		{"cancelClaim", "", anyPhone, plain, none, func(s *step, o order) error { s.cancelClaim(o.By.Phone); return nil }},
+		{"answerClaim", "claim accept", presentMember, plain, none, (*step).answerClaim},
+		{"answerPhone", "number accept", anyMember, plain, none, (*step).answerPhone},
+		{"rename", "name? face?", memberOrGuest, RateNames, none, (*step).rename},
+		{"dismissNews", "number", memberOrGuest, plain, none, (*step).dismissNews},
+		{"leave", "game?", memberOrGuest, plain, none, (*step).leave},
+		{"addGuest", "name face? accept?", anyMember, RateNames, none, (*step).addGuest},
+		{"borrowGuest", "player", anyMember, plain, none, (*step).borrowGuest},
+
+		{"queue", "", memberOrGuest, plain, none, (*step).queue},
+		{"unqueue", "", memberOrGuest, plain, none, func(s *step, o order) error { s.unqueue(o.actor); return nil }},
+		{"pick", "side", memberOrGuest, plain, none, (*step).pick},
+		{"stand", "game?", memberOrGuest, plain, none, (*step).stand},
+		{"playNow", "", memberOrGuest, plain, none, (*step).playNow},
+		{"invite", "player", memberOrGuest, RateNames, none, func(s *step, o order) error { return s.invite(o.actor, o.Player, "") }},
+		{"answerInvite", "player accept", memberOrGuest, plain, none, (*step).answerInvite},
+		{"cancelAsk", "", memberOrGuest, plain, none, func(s *step, o order) error { s.withdrawAsk(o.actor); return nil }},
+		{"computer", "level side game?", memberOrGuest, plain, none, (*step).playComputer},
+		{"pickUp", "game", memberOrGuest, plain, none, (*step).pickUp},
+		{"dropGame", "game", memberOrGuest, plain, none, (*step).dropGame},
+
+		{"move", "game ply move", aPlayer, RateMoves, none, func(_ *step, o order) error { return o.match.Move(o.side, *o.Ply, o.Move) }},
+		{"resign", "game", aPlayer, plain, none, func(_ *step, o order) error { o.match.Lose(o.side, view.ByResigning); return nil }},
+		{"offerDraw", "game", aPlayer, plain, none, func(_ *step, o order) error { return o.match.OfferDraw(o.side) }},
+		{"acceptDraw", "game", aPlayer, plain, none, func(_ *step, o order) error { return o.match.AnswerDraw(o.side, true) }},
+		{"declineDraw", "game", aPlayer, plain, none, func(_ *step, o order) error { return o.match.AnswerDraw(o.side, false) }},
+		{"pause", "game", atGame, plain, none, (*step).askPause},
+		{"declinePause", "game", aPlayer, plain, none, func(_ *step, o order) error { return o.match.DeclinePause() }},
+		{"resume", "game", aPlayer, plain, none, func(_ *step, o order) error { return o.match.Resume() }},
+		{"setAside", "game", atGame, plain, none, (*step).setAside},
+		{"takeBack", "game", aPlayer, plain, none, func(s *step, o order) error { return o.match.TakeBack(o.side, s.newID()) }},
+
+		{"react", "kind", memberOrGuest, RateReactions, none, (*step).react},
+		{"advise", "game ply move", atGame, RateReactions, none, (*step).advise},
+		{"showReview", "number", anyMember, RateThinking, NeedsReview, (*step).showReview},
+		{"mode", "mode", memberOrGuest, plain, none, (*step).setMode},
+		{"micSetup", "", anyMember, plain, none, (*step).startMicSetup},
+		{"micDone", "", anyMember, plain, none, func(s *step, o order) error { s.member(o.actor).settingUpMic = false; return nil }},
+
+		{"takeHost", "", presentMember, plain, none, (*step).takeHost},
+		{"makeHost", "player", theHost, plain, none, func(s *step, o order) error { return s.makeHost(o.Player) }},
+		{"remove", "player", theHost, plain, none, (*step).remove},
+		{"readmit", "player", theHost, plain, none, (*step).readmit},
+		{"merge", "player into", theHost, plain, none, (*step).merge},
+		{"strike", "number", theHost, plain, NeedsPast, func(s *step, o order) error { return s.strike(o, true) }},
+		{"unstrike", "number", theHost, plain, NeedsPast, func(s *step, o order) error { return s.strike(o, false) }},
+		{"newEvening", "", theHost, plain, none, func(s *step, _ order) error { s.openEvening(); return nil }},
+		{"clock", "seconds", theHost, plain, none, (*step).setMoveClock},
+		{"advice", "on", theHost, plain, none, func(s *step, o order) error { s.play.Advice = *o.On; return nil }},
+		{"tvVoice", "on", theHost, plain, none, func(s *step, o order) error { s.play.TVVoice = *o.On; return nil }},
+		{"tv", "on", theHost, plain, none, (*step).putOnTV},
+		{"mute", "player on", theHost, plain, none, (*step).mute},
+	}
+}
+
+// RuleFor finds a command's rule. That of an unknown command has no name.
+func RuleFor(name string) Rule {
+	for _, rule := range Commands() {
+		if rule.Name == name {
+			return rule
+		}
+	}
+	return Rule{}
+}

@@ -1,0 +1,96 @@
+package people
+
+import (
+	"slices"
+
+	"github.com/mandlibox/mandlibox/internal/view"
+	"github.com/mandlibox/mandlibox/internal/view/refusal"
+)
+
+// maxPhones is a year of a new address every week, since a cookie does not follow the box to one.
+const maxPhones = 64
+
+// Phone is a browser that acts for a person.
+type Phone struct {
+	// ID is the hash of its cookie's secret.
+	ID     string `json:"id"`
+	Number int    `json:"number,omitempty"`
+	// Before is how the person looked when this phone claimed them, until an earlier phone has accepted it.
+	Before Looks `json:"before,omitzero"`
+}
+
+// addPhone never pushes out one of the first phones, so no number of claims shuts their owner out.
+func (p *Person) addPhone(id string, accepted bool) {
+	if len(p.Phones) >= maxPhones {
+		p.Phones = slices.Delete(p.Phones, maxPhones/2, maxPhones/2+1)
+	}
+	p.Serial++
+	phone := Phone{ID: id, Number: p.Serial}
+	if !accepted && len(p.Phones) > 0 {
+		phone.Before = Looks{p.Name, p.Face}
+	}
+	p.Phones = append(p.Phones, phone)
+}
+
+// LatestPhone is the number of the phone that came last.
+func (p *Person) LatestPhone() int {
+	if len(p.Phones) == 0 {
+		return 0
+	}
+	return p.Phones[len(p.Phones)-1].Number
+}
+
+func (p *Person) phonesAfter(id string) []Phone {
+	return p.Phones[slices.IndexFunc(p.Phones, func(phone Phone) bool { return phone.ID == id })+1:]
+}
+
+// NewPhones are the claims that one of the person's phones has to be told of.
+func (p *Person) NewPhones(phoneID string) (claims []view.NewPhone) {
+	for _, later := range p.phonesAfter(phoneID) {
+		if later.Before.Name != "" {
+			claims = append(claims, view.NewPhone{Number: later.Number, FormerName: later.Before.Name})
+		}
+	}
+	return claims
+}
+
+// AnswerPhone is an earlier phone accepting a claim, or undoing it. The phones
+// that came after it go too, as it may have let them in.
+func (p *Person) AnswerPhone(phoneID string, number int, accept bool) error {
+	later := p.phonesAfter(phoneID)
+	i := slices.IndexFunc(later, func(phone Phone) bool { return phone.Number == number && phone.Before.Name != "" })
+	switch {
+	case i < 0:
+		return refusal.NoClaim
+	case accept:
+		later[i].Before = Looks{}
+	default:
+		p.Wear(later[i].Before)
+		p.Phones = p.Phones[:len(p.Phones)-len(later)+i]
+		p.Undos++
+	}
+	return nil
+}
+
+// Bind makes a phone act for a person, and for nobody else. Unless it is
+// accepted already, their earlier phones are told and may undo it.
+func (d *Directory) Bind(phoneID, id string, accepted bool) *Directory {
+	if d.OnPhone(phoneID) == d.Person(id) {
+		return d
+	}
+	return d.Unbind(phoneID).Change(id, func(p *Person) { p.addPhone(phoneID, accepted) })
+}
+
+// Unbind leaves a phone acting for nobody. A person who was only a name typed on it goes.
+func (d *Directory) Unbind(phoneID string) *Directory {
+	p := d.OnPhone(phoneID)
+	switch {
+	case p == nil:
+		return d
+	case p.Seen == 0 && !p.Played && len(p.Phones) == 1:
+		return d.Delete(p.ID)
+	}
+	return d.Change(p.ID, func(p *Person) {
+		p.Phones = slices.DeleteFunc(p.Phones, func(phone Phone) bool { return phone.ID == phoneID })
+	})
+}
