@@ -1,4 +1,5 @@
-// Command tsgen writes the client's protocol types from package view and the packages below it.
+// Command tsgen writes the client's protocol types from package view and the packages below it,
+// and from the table of commands.
 //
 //	go run ./internal/view/tsgen
 package main
@@ -49,6 +50,7 @@ func generate() (dir string, files map[string]string, err error) {
 			return "", nil, fmt.Errorf("%s: %w", pkg.Name, err)
 		}
 	}
+	files["commands.ts"] = commands()
 	if dir == "" {
 		return "", nil, errors.New("run this inside the repository")
 	}

@@ -39,11 +39,15 @@ func translate(pkg *types.Package, syntax []*ast.File) (string, error) {
 			m.declare(object)
 		}
 	}
-	head := "// Generated from Go's package " + pkg.Name() + " by `go run ./internal/view/tsgen`. Do not edit.\n"
+	head := heading(pkg.Name())
 	for _, name := range slices.Sorted(maps.Keys(m.imports)) {
 		head += fmt.Sprintf("import type * as %s from \"./%s\";\n", name, name)
 	}
 	return head + m.body.String(), m.err
+}
+
+func heading(pkg string) string {
+	return "// Generated from Go's package " + pkg + " by `go run ./internal/view/tsgen`. Do not edit.\n"
 }
 
 // comments has the comment of each type, field and constant, by the position of its name.

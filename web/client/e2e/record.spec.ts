@@ -81,6 +81,7 @@ test("the tables follow the games, and the host strikes one out and undoes it", 
   await expect(page.locator(".streak-row")).toHaveText("Ashanow on 22");
   await expect(page.locator(".duel").first()).toHaveText("Bagh 1Bakri 1");
   await expect(page.locator(".duel").last()).toContainText("Asha 2");
+  await expect(rows.locator("img.avatar")).toHaveCount(2);
   await keepPicture(page, "record-tables");
   await page.locator(".duel").last().scrollIntoViewIfNeeded();
   await keepPicture(page, "record-rivals");

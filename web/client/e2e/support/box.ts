@@ -4,11 +4,24 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
-import { binary, retimedBinary } from "./build";
+import { binary } from "./build";
 import { boxHost } from "./chromium";
 import { Player } from "./player";
 import { freePort } from "./ports";
-import { type Times, timesEnvironment } from "./times";
+
+type Wait =
+  | "pick"
+  | "move"
+  | "result"
+  | "hold"
+  | "call"
+  | "setAside"
+  | "mic"
+  | "invite"
+  | "claim"
+  | "rematch"
+  | "hostAway"
+  | "evening";
 
 export interface BoxOptions {
   /** More flags for the box. */
@@ -19,8 +32,8 @@ export interface BoxOptions {
   loopbackUrl?: boolean;
   /** Draw the attached screen into `screenFile`. */
   screen?: boolean;
-  /** Other lengths for the rooms' clocks. */
-  times?: Times;
+  /** Other lengths for the rooms' waits, in seconds. "move" replaces only the move clock that an evening starts with. */
+  times?: Partial<Record<Wait, number>>;
 }
 
 /** The real program, on loopback, with a data directory of its own. */
@@ -38,8 +51,6 @@ export class Box {
 
   private readonly dir = mkdtempSync(join(tmpdir(), "mandlibox-e2e-"));
   private readonly args: string[];
-  private readonly program: string;
-  private readonly env: NodeJS.ProcessEnv;
   private readonly players: Player[] = [];
   private process: ChildProcess | undefined;
   private output = "";
@@ -58,8 +69,7 @@ export class Box {
     this.url = options.loopbackUrl ? this.api : `http://${boxHost}:${port}`;
     this.dataDir = join(this.dir, "data");
     this.screenFile = join(this.dir, "screen.png");
-    this.program = options.times ? retimedBinary : binary;
-    this.env = { ...process.env, ...timesEnvironment(options.times ?? {}) };
+    const times = Object.entries(options.times ?? {}).map(([wait, seconds]) => `${wait}=${seconds}s`);
     this.args = [
       `--listen=127.0.0.1:${port}`,
       `--tls-listen=${options.tls ? `127.0.0.1:${tlsPort}` : "off"}`,
@@ -67,13 +77,14 @@ export class Box {
       `--data=${this.dataDir}`,
       `--screen=${options.screen ? this.screenFile : "off"}`,
       ...(options.loopbackUrl ? [] : [`--public-url=${this.url}`]),
+      `--times=${times.join()}`,
       ...(options.args ?? []),
     ];
   }
 
   /** Starts the box, or another build of it, and waits until it answers. */
-  async start(program = this.program): Promise<void> {
-    const child = spawn(program, this.args, { env: this.env, stdio: ["ignore", "pipe", "pipe"] });
+  async start(program = binary): Promise<void> {
+    const child = spawn(program, this.args, { stdio: ["ignore", "pipe", "pipe"] });
     await once(child, "spawn");
     this.process = child;
     for (const stream of [child.stdout, child.stderr]) {
@@ -109,7 +120,7 @@ export class Box {
   }
 
   /** Kills the box if it runs, and starts it again on the same port and data. Players who were there return. */
-  async restart(program = this.program): Promise<void> {
+  async restart(program = binary): Promise<void> {
     await this.kill();
     await this.start(program);
     for (const player of this.players) if (player.present) await player.reconnect();

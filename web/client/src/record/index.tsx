@@ -37,7 +37,7 @@ export function Record({ room, send, ...start }: Props) {
   // What the record holds changes only along with one of these.
   const strikes = room.notices.filter(({ code }) => code.endsWith("struck")).map(({ id }) => id);
   const people = room.players.map(({ name, face, points }) => [name, face, points]);
-  const results = [room.game?.result, room.otherBoards?.filter(({ ended }) => ended)];
+  const results = [room.game?.result, room.otherBoards.filter(({ ended }) => ended)];
   const revision = JSON.stringify([room.boot, room.evening, results, strikes, people]);
 
   const labels = {
