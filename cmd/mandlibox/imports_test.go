@@ -25,7 +25,7 @@ func TestImportsPointOneWay(t *testing.T) {
 		"internal/appliance/wifi":  {"internal/plumbing/durable"},
 		"internal/bot":             {"engine"},
 		"store":                    {"internal/saved", "internal/plumbing/durable"},
-		"internal/party":           {"engine", "internal/view", "internal/party/names", "internal/view/refusal"},
+		"internal/party":           {"engine", "internal/saved", "internal/view", "internal/party/names", "internal/view/refusal"},
 		"internal/box":             {"engine", "internal/view", "internal/party", "internal/plumbing/digits", "internal/view/refusal", "internal/saved"},
 		"internal/tv":              {"engine", "internal/view", "internal/box", "internal/assets", "internal/plumbing/qr"},
 	}

@@ -48,7 +48,7 @@ func TestNothingBuildsUp(t *testing.T) {
 		})
 		open = settle(t, usage{begun.goroutines + rooms, begun.descriptors, heapLimit})
 		for _, code := range codes {
-			check(t, b.DeleteRoom(code))
+			check(t, b.DeleteRoom(t.Context(), code))
 		}
 		return open
 	}

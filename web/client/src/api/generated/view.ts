@@ -229,7 +229,7 @@ export interface Notice {
 }
 
 /** NoticeCode says what a notice tells. */
-export type NoticeCode = "claim_undone" | "draw_declined" | "game_kept" | "game_moved" | "joined" | "left" | "lost_place" | "merged" | "missed_call" | "new_evening" | "new_host" | "passed" | "readmitted" | "reclaimed" | "removed" | "renamed" | "seat_emptied" | "set_aside" | "struck" | "timed_out" | "unstruck";
+export type NoticeCode = "claim_undone" | "draw_declined" | "joined" | "left" | "lost_place" | "merged" | "missed_call" | "new_evening" | "new_host" | "passed" | "readmitted" | "reclaimed" | "removed" | "renamed" | "seat_emptied" | "set_aside" | "struck" | "timed_out" | "unstruck";
 
 /** Outcome is how a game ended for one of its players. */
 export type Outcome = "drawn" | "lost" | "void" | "won";
@@ -306,8 +306,6 @@ export interface Player extends Person {
   /** Muted is the host's mute; OnVoice says that the player's phone is listening. */
   muted?: boolean;
   onVoice?: boolean;
-  /** OwnRoom is the room that the player's last game against the computer moved to. */
-  ownRoom?: string;
 }
 
 /** Reaction is a cheer or a groan from someone in the room. */
@@ -381,8 +379,6 @@ export interface Room {
   version: number;
   code: string;
   home: boolean;
-  /** Aside says that the room was made for one player's computer game, and that no two people have played in it. Its link leads to the home room. */
-  aside?: boolean;
   /** Saved is false while this state is held in memory alone. */
   saved: boolean;
   /** OnTV says that the host has put this room on the TV. */

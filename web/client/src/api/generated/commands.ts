@@ -1,0 +1,57 @@
+// Generated from Go's package party by `go run ./internal/view/tsgen`. Do not edit.
+import type { Command as Any } from "./view";
+
+type Fields = Required<Any>;
+
+export type Command = Pick<Any, "as"> & (
+  | { type: "join" }
+  | { type: "claim" }
+  | { type: "cancelClaim" }
+  | { type: "answerClaim"; claim: Fields["claim"]; accept: Fields["accept"] }
+  | { type: "answerPhone"; number: Fields["number"]; accept: Fields["accept"] }
+  | { type: "rename"; name?: Fields["name"]; face?: Fields["face"] }
+  | { type: "dismissNews"; number: Fields["number"] }
+  | { type: "leave"; game?: Fields["game"] }
+  | { type: "addGuest"; name: Fields["name"]; face?: Fields["face"]; accept?: Fields["accept"] }
+  | { type: "borrowGuest"; player: Fields["player"] }
+  | { type: "queue" }
+  | { type: "unqueue" }
+  | { type: "pick"; side: Fields["side"] }
+  | { type: "stand"; game?: Fields["game"] }
+  | { type: "playNow" }
+  | { type: "invite"; player: Fields["player"] }
+  | { type: "answerInvite"; player: Fields["player"]; accept: Fields["accept"] }
+  | { type: "cancelAsk" }
+  | { type: "computer"; level: Fields["level"]; side: Fields["side"]; game?: Fields["game"] }
+  | { type: "pickUp"; game: Fields["game"] }
+  | { type: "dropGame"; game: Fields["game"] }
+  | { type: "move"; game: Fields["game"]; ply: Fields["ply"]; move: Fields["move"] }
+  | { type: "resign"; game: Fields["game"] }
+  | { type: "offerDraw"; game: Fields["game"] }
+  | { type: "acceptDraw"; game: Fields["game"] }
+  | { type: "declineDraw"; game: Fields["game"] }
+  | { type: "pause"; game: Fields["game"] }
+  | { type: "declinePause"; game: Fields["game"] }
+  | { type: "resume"; game: Fields["game"] }
+  | { type: "setAside"; game: Fields["game"] }
+  | { type: "takeBack"; game: Fields["game"] }
+  | { type: "react"; kind: Fields["kind"] }
+  | { type: "advise"; game: Fields["game"]; ply: Fields["ply"]; move: Fields["move"] }
+  | { type: "showReview"; number: Fields["number"] }
+  | { type: "mode"; mode: Fields["mode"] }
+  | { type: "micSetup" }
+  | { type: "micDone" }
+  | { type: "takeHost" }
+  | { type: "makeHost"; player: Fields["player"] }
+  | { type: "remove"; player: Fields["player"] }
+  | { type: "readmit"; player: Fields["player"] }
+  | { type: "merge"; player: Fields["player"]; into: Fields["into"] }
+  | { type: "strike"; number: Fields["number"] }
+  | { type: "unstrike"; number: Fields["number"] }
+  | { type: "newEvening" }
+  | { type: "clock"; seconds: Fields["seconds"] }
+  | { type: "advice"; on: Fields["on"] }
+  | { type: "tvVoice"; on: Fields["on"] }
+  | { type: "tv"; on: Fields["on"] }
+  | { type: "mute"; player: Fields["player"]; on: Fields["on"] }
+);
