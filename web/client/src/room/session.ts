@@ -38,9 +38,6 @@ export class Session {
     this.link.set("connecting");
     this.stream = follow(() => this.address(), {
       snapshot: (room) => {
-        room.boards ??= [];
-        room.otherBoards ??= [];
-        room.asks ??= [];
         this.room.set(room);
         this.sight.set(withSnapshot(this.sight.get(), room));
       },
