@@ -98,16 +98,15 @@ func TestTheCookie(t *testing.T) {
 		cookie.HttpOnly && cookie.SameSite == http.SameSiteLaxMode && cookie.MaxAge > 0 && cookie.Expires.IsZero() && !cookie.Secure, true)
 	you := asha.Connect().You
 	asha.Join("HOME", "Another name")
-	expect(t, "the player, after a new name for other rooms", asha.ID, you)
+	expect(t, "the player, after a new name", asha.ID, you)
 
-	secret, name, _ := strings.Cut(cookie.Value, ".")
-	rooms, err := s.store.Rooms()
+	secret := cookie.Value
+	people, err := s.store.People()
 	check(t, err)
-	stored := string(rooms[0].Table) + string(rooms[0].Roster)
-	expect(t, "her name is stored", strings.Contains(stored, "आशा"), true)
-	expect(t, "the secret is stored", strings.Contains(stored, secret), false)
+	expect(t, "her name is stored", strings.Contains(string(people[you]), "Another name"), true)
+	expect(t, "the secret is stored", strings.Contains(string(people[you]), secret), false)
 
-	for _, forged := range []string{you, you + "." + name, (you + you + you)[:len(secret)] + "." + name} {
+	for _, forged := range []string{you, (you + you + you)[:len(secret)]} {
 		got := fetch(t, boxtest.NewPhone(t, s.url, nil), http.MethodPost, "/api/rooms/HOME/commands", `{"type":"leave"}`, "Cookie", cookie.Name+"="+forged)
 		expect(t, "a player's id works as a cookie", got.status == http.StatusOK, false)
 	}

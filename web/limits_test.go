@@ -35,7 +35,7 @@ func TestOnePhoneCannotUseUpWhatTheOthersNeed(t *testing.T) {
 		"refused moves": {100, "too_fast", send(command{"type": "move"})},
 		"rooms":         {25, "too_fast", func(p *boxtest.Phone, _ int) error { return p.Post("/api/rooms", struct{}{}, nil) }},
 		"guesses":       {30, "too_fast", func(p *boxtest.Phone, i int) error { return p.Get(fmt.Sprint("/api/rooms/A", i), nil) }},
-		"names": {20, "too_fast", func(p *boxtest.Phone, i int) error {
+		"names": {19, "too_fast", func(p *boxtest.Phone, i int) error {
 			return p.Post("/api/me", map[string]string{"name": fmt.Sprint(i)}, nil)
 		}},
 		"streams":    {7, "too_many_streams", func(p *boxtest.Phone, _ int) error { _, err := p.Open(p.RoomPath("/events")); return err }},

@@ -143,16 +143,17 @@ func TestVoiceIsForMembersAndAllowedTVs(t *testing.T) {
 	b.refused("not_door", err)
 }
 
-func TestReclaimedMembersOldBrowserLosesVoice(t *testing.T) {
+func TestUndoingAClaimCutsThatPhoneOffVoice(t *testing.T) {
 	t.Parallel()
 	b := newDoorBox(t)
-	old, err := b.dial(b.asha, "", "asha")
-	b.must(err)
 	b.asha.Close()
 	again := boxtest.Join(t, b.url, "Asha")
 	again.Until("the name is free to claim", func(s boxtest.Snapshot) bool { return s.Entry == "claimable" })
 	again.Do(boxtest.Command{"type": "claim"})
-	b.ends(old)
+	claimant, err := b.dial(again, "", "asha")
+	b.must(err)
+	b.asha.Do(boxtest.Command{"type": "answerPhone", "number": b.asha.Connect().NewPhones[0].Number, "accept": false})
+	b.ends(claimant)
 }
 
 func TestTicketMakesOneBrowserTheSameMemberOnce(t *testing.T) {

@@ -73,11 +73,11 @@ func (r *Room) permitVoice() {
 	for member, voice := range now.voices {
 		mayTalk[member] = voice.MayTalk
 	}
-	// A member who has disowned a phone is let go for a moment, which cuts that phone off.
+	// A member who has lost a phone is let go for a moment, which cuts that phone off.
 	undisturbed := maps.Clone(mayTalk)
 	maps.DeleteFunc(undisturbed, func(member string, _ bool) bool {
 		old, known := was.voices[member]
-		return known && old.Undos != now.voices[member].Undos
+		return known && old.Phones > now.voices[member].Phones
 	})
 	if len(undisturbed) < len(mayTalk) {
 		(*now.relay).Permit(r.code, undisturbed, now.screens)

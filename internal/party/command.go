@@ -33,11 +33,11 @@ type order struct {
 }
 
 func (c Command) apply(s *step) error {
-	if s.hasReceipt(c) {
+	rule := RuleFor(c.Type)
+	if s.hasReceipt(c, rule) {
 		s.unseen = true
 		return nil
 	}
-	rule := RuleFor(c.Type)
 	o, err := s.authorize(c, rule)
 	if err != nil {
 		return err

@@ -103,7 +103,7 @@ func (s *step) startEveningFor(m *member) {
 	m.EveningPoints, m.Sides, m.LastOpponent = 0, view.BySide[int]{}, ""
 	m.MissedCall, m.PlaceWhenRemoved, m.micBudget = false, 0, timer.Timer{}
 	if !m.present && s.matchOnPhone(m.ID) == nil {
-		m.Past, m.Receipts, m.HostWhenClaimed = true, "", false
+		m.Past, m.Receipts, m.HostWhenClaimed = true, m.Receipts.lasting(), false
 		s.withdrawAsk(m.ID)
 	}
 }

@@ -90,7 +90,7 @@ func TestModesAndMutes(t *testing.T) {
 	p.do("Asha", command{Type: "remove", Player: p.id("Dev")})
 	p.do("Asha", command{Type: "tvVoice", On: new(true)})
 	mayTalk, screens := p.state.Voices()
-	want := map[string]party.Voice{p.id("Asha"): {MayTalk: true}, p.id("Bina"): {}, p.id("Chetan"): {MayTalk: true}}
+	want := map[string]party.Voice{p.id("Asha"): {MayTalk: true, Phones: 1}, p.id("Bina"): {Phones: 1}, p.id("Chetan"): {MayTalk: true, Phones: 1}}
 	expect(p, "voice", fmt.Sprint(mayTalk, screens), fmt.Sprint(want, true))
 }
 

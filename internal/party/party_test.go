@@ -29,7 +29,8 @@ type rig struct {
 	records map[int]party.Record
 	effects party.Effects
 	// named has the phones that have given a name.
-	named map[string]bool
+	named      map[string]bool
+	introduced int
 }
 
 type command = view.Command
@@ -61,7 +62,8 @@ func visitor(phone string) party.Visitor { return party.Visitor{Phone: "phone of
 func (p *rig) introduce(phone string) party.Visitor {
 	if name, _, _ := strings.Cut(phone, "#"); !p.named[phone] {
 		p.named[phone] = true
-		id := fmt.Sprint("person", len(p.named))
+		p.introduced++
+		id := fmt.Sprint("person", p.introduced)
 		added, err := p.env.People.Add(id, people.Looks{Name: name})
 		expect(p, "naming", err, nil)
 		p.env.People = added.Bind(visitor(phone).Phone, id, true)

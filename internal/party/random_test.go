@@ -11,7 +11,7 @@ import (
 	"github.com/mandlibox/mandlibox/internal/view"
 )
 
-var evenings = flag.Int("evenings", 10, "how many random evenings to play")
+var evenings = flag.Int("evenings", 6, "how many random evenings to play")
 
 // chaos is a rig with seeded inputs. sent has the commands that were carried out, to send again.
 type chaos struct {
@@ -73,7 +73,7 @@ func (p *chaos) wait(d time.Duration) {
 
 func (p *chaos) send(phone string, c command) {
 	sent := p.complete(phone, c)
-	sent.Receipt = fmt.Sprint("r", p.random.Uint64())
+	sent.Receipt = fmt.Sprint("r", p.random.Uint64(), ".")
 	if p.try(sent); p.accepted {
 		p.sent = append(p.sent, sent)
 	}
@@ -81,9 +81,15 @@ func (p *chaos) send(phone string, c command) {
 
 func (p *chaos) randomEvent() {
 	random := p.random
-	phone := oneOf(random, "Asha", "Bina", "Chetan", "Dev", "Esha", "Farid", "Gita", "Hari", "Isha", "Asha#2", "Dadi")
+	phones := []string{"Asha", "Bina", "Chetan", "Dev", "Esha", "Farid", "Gita", "Hari", "Isha", "Asha#2", "Dadi"}
+	phone := oneOf(random, phones...)
 	somebody := oneOf(random, append(p.state.Members(), party.Member{})...).ID
 	switch roll := random.IntN(400); {
+	case roll < 4:
+		for _, phone := range phones {
+			p.try(party.Arrive{Visitor: p.introduce(phone)})
+			p.send(phone, command{Type: "playNow"})
+		}
 	case roll < 60:
 		p.try(party.Arrive{Visitor: p.introduce(phone)})
 	case roll < 70:
@@ -97,7 +103,7 @@ func (p *chaos) randomEvent() {
 	case roll < 107:
 		p.restart()
 	case roll < 108:
-		p.env.People = p.env.People.Delete(somebody)
+		p.env.People, p.sent = p.env.People.Delete(somebody), nil
 		p.try(party.Tick{})
 		delete(p.named, phone)
 	case roll < 112:

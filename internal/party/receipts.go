@@ -26,10 +26,21 @@ func (r receipts) with(commandType, receipt string) receipts {
 	return receipts(strings.Join(words, " "))
 }
 
-func (s *State) hasReceipt(c Command) bool {
-	m := s.memberOn(c.By.Phone)
-	return c.Receipt != "" && (slices.Contains(s.play.Receipts, c.Receipt) ||
-		m != nil && slices.Contains(strings.Fields(string(m.Receipts)), c.Type+"="+c.Receipt))
+// lasting are those that are worth keeping for someone of a past evening: they can end a game.
+func (r receipts) lasting() receipts {
+	return receipts(strings.Join(slices.DeleteFunc(strings.Fields(string(r)), func(word string) bool {
+		commandType, _, _ := strings.Cut(word, "=")
+		return !slices.Contains([]string{"stand", "leave", "remove", "computer"}, commandType)
+	}), " "))
+}
+
+// hasReceipt looks at every member's, since the phone may have become someone else meanwhile.
+func (s *State) hasReceipt(c Command, rule Rule) bool {
+	if c.Receipt == "" || rule.from >= atGame {
+		return slices.Contains(s.play.Receipts, c.Receipt)
+	}
+	word := c.Type + "=" + c.Receipt
+	return s.find(func(m *member) bool { return strings.Contains(string(m.Receipts), word) }) != nil
 }
 
 func (s *step) keepReceipt(o order, rule Rule) {

@@ -105,6 +105,7 @@ func (m *member) absorb(other *member) {
 	if !m.listed() || other.listed() && !other.isGuest() {
 		m.GuestOf = other.GuestOf
 	}
+	m.Receipts += " " + other.Receipts
 	m.Points += other.Points
 	m.EveningPoints += other.EveningPoints
 	m.Sides.Bagh += other.Sides.Bagh

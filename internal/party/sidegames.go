@@ -142,10 +142,7 @@ func (s *step) startSide(game board.Game) {
 	s.play.Side = append(s.play.Side, s.begin(game))
 }
 
-func (s *step) settleSideGames() {
-	for s.pairNext() {
-	}
-	s.offerMainSeat()
+func (s *step) settleAsks() {
 	s.play.Asks = slices.DeleteFunc(s.play.Asks, func(a ask) bool {
 		switch {
 		case a.To != "" && (a.lapse.Expired() || !s.listed(a.To) || s.engaged(a.To)):
@@ -182,14 +179,16 @@ func (s *step) pairNext() bool {
 }
 
 // offerMainSeat lines up someone whom no side game has come for, if the holder is waiting for an opponent too.
-func (s *step) offerMainSeat() {
+func (s *step) offerMainSeat() bool {
 	holderWaits := s.present(s.play.Holder) && s.play.Challenger == "" && !s.play.Unlined && len(s.waiting()) == 0
 	i := slices.IndexFunc(s.play.Asks, func(a ask) bool {
 		return a.choosy.Expired() && s.available(a.From) && s.matchOnPhone(a.From) == nil && !s.queued(a.From)
 	})
-	if holderWaits && i >= 0 {
-		s.play.Queue = append(s.play.Queue, s.play.Asks[i].From)
+	if !holderWaits || i < 0 {
+		return false
 	}
+	s.play.Queue = append(s.play.Queue, s.play.Asks[i].From)
+	return true
 }
 
 // othersComing reports whether a side game may soon free someone other than these two.

@@ -126,10 +126,12 @@ func (s *step) settle() {
 
 	s.settleBoards()
 	s.settleEvening()
-	s.settleLine()
-	s.settleSideGames()
-	// A side game can free the main board of a computer game, and new games need their clocks.
-	s.settleLine()
+	// The main board has first call on people, and a side game can free it of a computer game.
+	for s.settleLine(); s.pairNext() || s.offerMainSeat(); {
+		s.settleLine()
+	}
+	s.settleAsks()
+	// New games need their clocks.
 	s.settleBoards()
 
 	s.settleMics()

@@ -56,8 +56,8 @@ func (s *State) settingUpMic(id string) bool {
 // Voice is someone's part in a room's voice.
 type Voice struct {
 	MayTalk bool
-	// Undos changes when a phone stops being theirs, which must then be cut off.
-	Undos int
+	// Phones falls when one stops being theirs, which must then be cut off.
+	Phones int
 }
 
 // Voices has everyone who may be on voice. It is nil in Saath. Screens says whether TV pages may listen.
@@ -68,7 +68,7 @@ func (s *State) Voices() (voices map[string]Voice, screens bool) {
 	voices = map[string]Voice{}
 	for i := range s.roster {
 		if m := &s.roster[i]; m.listed() && !m.isGuest() {
-			voices[m.ID] = Voice{!m.Muted, m.person.Undos}
+			voices[m.ID] = Voice{!m.Muted, len(m.person.Phones)}
 		}
 	}
 	return voices, s.play.TVVoice
