@@ -2,7 +2,6 @@ package web
 
 import (
 	"crypto/rand"
-	"fmt"
 	"maps"
 	"net"
 	"net/http"
@@ -24,10 +23,8 @@ const (
 	maxTickets = 512
 	// maxTicketsPerAddress fits a party behind one router, and keeps one phone from taking them all.
 	maxTicketsPerAddress = 32
-	// arrivalCookie tells the secure page to ask for the microphone, and brings it the device's choices.
+	// arrivalCookie tells the secure page to ask for the microphone.
 	arrivalCookie = "mandli_arrival"
-	// maxCarry keeps that cookie within the 4,096 bytes that browsers store.
-	maxCarry = 3800
 )
 
 // handovers take a browser's identity to the HTTPS address, where its cookie does not follow if the host
@@ -41,12 +38,11 @@ type ticket struct {
 	identity identity
 	// address is the one that asked, as addressOf gives it.
 	address string
-	carry   string
 	expires time.Time
 }
 
 // issue withdraws the browser's earlier ticket, so that asking again and again fills nothing.
-func (h *handovers) issue(id identity, address, carry string, now time.Time) (string, bool) {
+func (h *handovers) issue(id identity, address string, now time.Time) (string, bool) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	maps.DeleteFunc(h.tickets, func(_ string, t ticket) bool { return t.identity.secret == id.secret || now.After(t.expires) })
@@ -63,7 +59,7 @@ func (h *handovers) issue(id identity, address, carry string, now time.Time) (st
 		h.tickets = map[string]ticket{}
 	}
 	key := rand.Text()
-	h.tickets[key] = ticket{id, address, carry, now.Add(ticketLife)}
+	h.tickets[key] = ticket{id, address, now.Add(ticketLife)}
 	return key, true
 }
 
@@ -81,16 +77,6 @@ func (h *handovers) redeem(key string, present identity, address string, now tim
 }
 
 func (v *voiceRoutes) handOver(c echo.Context, r *box.Room) error {
-	var body struct {
-		Carry string `json:"carry"`
-	}
-	if err := readJSON(c, &body); err != nil {
-		return err
-	}
-	carry := url.PathEscape(body.Carry)
-	if len(carry) > maxCarry {
-		return fmt.Errorf(`%w: "carry" is over %d bytes, escaped`, refusal.TooLarge, maxCarry)
-	}
 	if _, err := v.member(c, r); err != nil {
 		return err
 	}
@@ -98,7 +84,7 @@ func (v *voiceRoutes) handOver(c echo.Context, r *box.Room) error {
 		return problem{http.StatusConflict, "no_https", "HTTPS is off, so nobody can talk"}
 	}
 	id, _ := identityOf(c.Request()) // A member has one.
-	key, ok := v.handovers.issue(id, addressOf(c.Request()), carry, time.Now())
+	key, ok := v.handovers.issue(id, addressOf(c.Request()), time.Now())
 	if !ok {
 		return refusal.TooFast
 	}
@@ -132,7 +118,7 @@ func (v *voiceRoutes) arrive(c echo.Context, r *box.Room) error {
 		if t, ok := v.handovers.redeem(c.QueryParam("ticket"), present, addressOf(request), time.Now()); ok {
 			t.identity.setCookie(c)
 			c.SetCookie(&http.Cookie{ //nolint:gosec // The page has to read it.
-				Name: arrivalCookie, Value: t.carry, Path: "/", MaxAge: 120, Secure: true, SameSite: http.SameSiteLaxMode,
+				Name: arrivalCookie, Value: "1", Path: "/", MaxAge: 120, Secure: true, SameSite: http.SameSiteLaxMode,
 			})
 		}
 	}

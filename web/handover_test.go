@@ -21,7 +21,7 @@ func TestTicketTurnsNobodyIntoSomeoneElse(t *testing.T) {
 		"too late":                       {"192.168.1.7", "192.168.1.7", "asha", ticketLife + time.Second, false},
 	} {
 		var h handovers
-		key, _ := h.issue(identity{secret: "asha"}, test.asked, "", now)
+		key, _ := h.issue(identity{secret: "asha"}, test.asked, now)
 		if _, ok := h.redeem(key, identity{secret: test.cookie}, test.came, now.Add(test.after)); ok != test.want {
 			t.Errorf("%s: got %v", name, ok)
 		}
@@ -32,18 +32,18 @@ func TestTicketsAreBounded(t *testing.T) {
 	var h handovers
 	now := time.Now()
 	for i := range maxTickets {
-		h.issue(identity{secret: "made up " + strconv.Itoa(i)}, "one phone", "", now)
+		h.issue(identity{secret: "made up " + strconv.Itoa(i)}, "one phone", now)
 	}
 	if len(h.tickets) != maxTicketsPerAddress {
 		t.Errorf("one phone holds %d", len(h.tickets))
 	}
 	for i := range maxTickets {
-		h.issue(identity{secret: strconv.Itoa(i)}, strconv.Itoa(i), "", now)
+		h.issue(identity{secret: strconv.Itoa(i)}, strconv.Itoa(i), now)
 	}
 	if len(h.tickets) != maxTickets {
 		t.Errorf("all hold %d", len(h.tickets))
 	}
-	if _, ok := h.issue(identity{secret: "late"}, "", "", now.Add(ticketLife+time.Second)); !ok {
+	if _, ok := h.issue(identity{secret: "late"}, "", now.Add(ticketLife+time.Second)); !ok {
 		t.Error("expired tickets still take up room")
 	}
 }

@@ -161,21 +161,20 @@ func TestTicketMakesOneBrowserTheSameMemberOnce(t *testing.T) {
 	b := newDoorBox(t)
 	ask := func() *url.URL {
 		var crossing struct{ URL string }
-		b.must(b.asha.Post(b.asha.RoomPath("/voice/handover"), map[string]string{"carry": `language=hi&a="b; c"`}, &crossing))
+		// A field that the box has no use for does no harm.
+		b.must(b.asha.Post(b.asha.RoomPath("/voice/handover"), map[string]string{"carry": "language=hi"}, &crossing))
 		link, err := url.Parse(crossing.URL)
 		b.must(err)
 		return link
 	}
-	follow := func(link *url.URL) (you, carried string) {
+	follow := func(link *url.URL) (you string, arrived bool) {
 		browser := boxtest.NewPhone(t, link.Scheme+"://"+link.Host, nil)
 		browser.Client.Transport.(*http.Transport).TLSClientConfig = &tls.Config{InsecureSkipVerify: true} //nolint:gosec // Clicked through.
 		b.must(browser.Get(link.RequestURI(), nil))
 		for _, cookie := range browser.Client.Jar.Cookies(link) {
-			if cookie.Name == "mandli_arrival" {
-				carried, _ = url.PathUnescape(cookie.Value)
-			}
+			arrived = arrived || cookie.Name == "mandli_arrival"
 		}
-		return browser.Snapshot().You, carried
+		return browser.Snapshot().You, arrived
 	}
 
 	withdrawn, link := ask(), ask()
@@ -186,11 +185,10 @@ func TestTicketMakesOneBrowserTheSameMemberOnce(t *testing.T) {
 			t.Errorf("a ticket that is %s worked", name)
 		}
 	}
-	if you, carried := follow(link); you != b.asha.ID || carried != `language=hi&a="b; c"` || link.Hostname() != "localhost" {
-		t.Errorf("arrived at %v as %q with %q", link.Host, you, carried)
+	if you, arrived := follow(link); you != b.asha.ID || !arrived || link.Hostname() != "localhost" {
+		t.Errorf("arrived at %v as %q, told to ask for the microphone: %v", link.Host, you, arrived)
 	}
 	if you, _ := follow(link); you != "" {
 		t.Error("a ticket worked twice")
 	}
-	b.refused("too_large", b.asha.Post(b.asha.RoomPath("/voice/handover"), map[string]string{"carry": strings.Repeat("x", 4000)}, nil))
 }
