@@ -70,6 +70,7 @@ for (const [name, start] of [
       await engine.open(box.url);
       await engine.evaluate(`!${unhurried}`);
       expect(await engine.evaluate("isSecureContext")).toBe(false);
+      await press(engine, "button", "I am new");
       await press(engine, "input");
       await engine.type("Bina");
       await press(engine, "button", "Come in");

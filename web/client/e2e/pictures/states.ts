@@ -1,6 +1,8 @@
 // Every state of a room, on a small phone, a large one, the TV page and the attached screen.
+
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
+import { nameField } from "../room/page";
 import {
   allPlaced,
   baghWins,
@@ -43,7 +45,7 @@ const test = base.extend<{ language: Language; studio: Studio }>({
     ];
     const shoot = camera(language, { small, large, tv: await tv(still) }, box.screenFile);
     async function join(page: Page, name = "") {
-      await page.getByRole("textbox").fill(name);
+      await (await nameField(page)).fill(name);
       await page.keyboard.press("Enter");
       await page.locator(".board").waitFor();
       return playerOf(page);

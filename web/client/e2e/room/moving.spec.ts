@@ -1,5 +1,16 @@
 import { allPlaced, baghWins, expect, playMoves } from "../support";
-import { centreOf, changeSetting, myTurn, piece, point, slide, status, tapMove, touch } from "./page";
+import {
+  centreOf,
+  changeSetting,
+  myTurn,
+  nameField,
+  piece,
+  point,
+  slide,
+  status,
+  tapMove,
+  touch,
+} from "./page";
 import { test } from "./scenes";
 
 test("a drag moves, and a tap that drifts is a tap", async ({ duel }) => {
@@ -134,7 +145,7 @@ test("a whole game can be played by keyboard, with each move announced", async (
 
   const ravi = await box.player("Ravi");
   await ravi.send({ type: "queue" });
-  await page.getByLabel("What is your name?").pressSequentially("Asha\n");
+  await (await nameField(page)).pressSequentially("Asha\n");
   await press(/^Play$/);
   await expect(page.getByRole("button", { name: /^Bagh/ })).toBeFocused();
   await page.keyboard.press("Enter");
@@ -162,8 +173,8 @@ test("sheets hold the keyboard's focus, and give it back", async ({ phone }) => 
   const menu = page.getByRole("button", { name: "Menu" });
   await menu.press("Enter");
   await page.getByRole("button", { name: "Change name" }).press("Enter");
-  await expect(page.getByLabel("New name")).toBeFocused();
-  for (const _ of ["Save", "Close"]) await page.keyboard.press("Tab");
+  await expect(page.getByLabel("Name", { exact: true })).toBeFocused();
+  for (const _ of ["the faces", "Save", "Close"]) await page.keyboard.press("Tab");
   await expect(page.getByRole("button", { name: "Close" })).toBeFocused();
   await page.keyboard.press("Escape");
   await expect(menu).toBeFocused();

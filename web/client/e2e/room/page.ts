@@ -19,8 +19,16 @@ export async function tap(page: Page, ...names: (string | RegExp)[]): Promise<vo
     await button(page.locator('[role="dialog"], main:not([inert])'), name).first().tap();
 }
 
+/** The entrance's field for a name, past the family's faces if there are any. */
+export async function nameField(page: Page): Promise<Locator> {
+  const [field, newcomer] = [page.getByRole("textbox"), page.locator(".newcomer button")];
+  await expect(field.or(newcomer)).toBeVisible();
+  if (await newcomer.isVisible()) await newcomer.press("Enter");
+  return field;
+}
+
 export async function typeName(page: Page, name: string): Promise<void> {
-  await page.getByLabel("What is your name?").fill(name);
+  await (await nameField(page)).fill(name);
   await tap(page, "Come in");
 }
 

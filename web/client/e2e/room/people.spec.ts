@@ -1,21 +1,9 @@
 import { allowProblems, baghWins, expect, readQr, startGame } from "../support";
-import {
-  button,
-  dialog,
-  expectPoints,
-  myTurn,
-  seatOf,
-  status,
-  tap,
-  tapMove,
-  tapMoves,
-  toggle,
-  typeName,
-} from "./page";
+import { button, dialog, expectPoints, status, tap, tapMove, tapMoves, toggle, typeName } from "./page";
 import { test } from "./scenes";
 
 test("a bad or taken name is explained, and any other is shown as text", async ({ box, phone }) => {
-  await box.player("Ravi");
+  const ravi = await box.player("Ravi");
   const page = await phone();
   const problem = page.locator(".problem");
   await typeName(page, "   ");
@@ -23,37 +11,22 @@ test("a bad or taken name is explained, and any other is shown as text", async (
   await typeName(page, "a".repeat(25));
   await expect(problem).toContainText("too long");
   await typeName(page, "RAVI");
+  await tap(page, "No, I am another Ravi");
   await expect(problem).toContainText("Someone here has that name");
   await typeName(page, "<i>{name}</i> $& आशा");
   await tap(page, "People");
   await expect(dialog(page).getByText("<i>{name}</i> $& आशा", { exact: true })).toBeVisible();
 
-  await tap(page, "Close", "Menu", "Change name");
-  await page.getByLabel("New name").fill("ravi");
+  await tap(page, "Close", "Menu", "Change name or face");
+  await page.getByLabel("Name", { exact: true }).fill("ravi");
   await tap(page, "Save");
   await expect(problem).toContainText("Someone here has that name");
-  await page.getByLabel("New name").fill("Asha");
+  await page.getByLabel("Name", { exact: true }).fill("Asha");
+  await page.getByRole("radio", { name: "Face 7", exact: true }).tap();
   await tap(page, "Save");
   await expect(dialog(page)).toBeHidden();
+  await ravi.until(({ players }) => players.some(({ name, face }) => name === "Asha" && face === 7));
   await expectPoints(page, { Asha: 0, Ravi: 0 });
-});
-
-test("someone who lost their cookie gets their seat back when another confirms", async ({ duel, phone }) => {
-  const { page, ravi } = await duel("bakri", ["c1"]);
-  ravi.drop();
-  await expect(seatOf(page, "bagh")).toContainText("Away");
-
-  const fresh = await phone();
-  await typeName(fresh, "Ravi");
-  await tap(fresh, "No, I am another Ravi");
-  await expect(fresh.locator(".problem")).toContainText("Add a letter or a nickname");
-  await tap(fresh, "Come in", "Yes, that is me");
-  await expect(fresh.getByText("Ask anyone in the room")).toBeVisible();
-  await expect(page.getByText("Is Ravi on a new phone?")).toBeVisible();
-  await tap(page, "Yes");
-  await expect(page.getByText("Ravi is back, on another phone")).toBeVisible();
-  await tapMove(fresh, "a5-b4");
-  await myTurn(page);
 });
 
 test("two people play on one phone, with the TV showing it, and both score", async ({ phone, tv }) => {
@@ -87,6 +60,51 @@ test("a guest queues from one phone, and plays on another", async ({ box, phone 
   await expect(status(asha)).toContainText("Bagh's turn: Kabir");
 });
 
+test("a guest under a known name is asked about, and only the same person gets the points", async ({
+  box,
+  phone,
+}) => {
+  const page = await phone({ name: "Asha" });
+  const [dadi, ravi] = [await box.player("Dadi"), await box.player("Ravi")];
+  await startGame(dadi, ravi);
+  await ravi.sendInGame("resign");
+  await dadi.send({ type: "leave" });
+  dadi.drop();
+
+  await tap(page, "People", "Add someone with no phone");
+  await page.getByLabel("Guest's name").fill("dadi");
+  await tap(page, "Add guest");
+  await expect(dialog(page)).toContainText("Dadi has been here before. Is this the same person?");
+  await tap(page, "No, another Dadi");
+  await expect(page.locator(".problem")).toContainText("Add a letter or a nickname");
+  await page.getByLabel("Guest's name").fill("Dadi ji");
+  await tap(page, "Add guest", "Add someone with no phone");
+  await page.getByLabel("Guest's name").fill("Dadi");
+  await tap(page, "Add guest", "Yes, the same person", "Close");
+  await expectPoints(page, { Dadi: 20, "Dadi ji": 0 });
+});
+
+test("the host makes one person of two, with the points of both", async ({ box, phone }) => {
+  const page = await phone({ name: "Asha" });
+  await expect(status(page)).toBeVisible();
+  const [chachu, ravi] = [await box.player("Rakesh Chachu"), await box.player("Ravi")];
+  await startGame(chachu, ravi);
+  await ravi.sendInGame("resign");
+  await chachu.send({ type: "leave" });
+  chachu.drop();
+  const rakesh = await phone({ name: "Rakesh" });
+
+  await tap(page, "People", /^Rakesh/, "Here under two names?", /^Rakesh Chachu ?20 points/);
+  await expect(dialog(page)).toContainText("Which name and face should stay?");
+  await tap(page, /^Rakesh Chachu/);
+  await expect(dialog(page)).toContainText("This cannot be undone");
+  await tap(page, "Yes, make them one");
+  await expect(page.getByText("Rakesh and Rakesh Chachu are now one person")).toBeVisible();
+  await expect(rakesh.getByText("The host has put your points and games together")).toBeVisible();
+  await tap(rakesh, "People");
+  await expect(rakesh.locator(".person")).toHaveText([/^Rakesh ChachuYou.*20$/, /^Ravi/, /^Asha/]);
+});
+
 test("the host relaxes the clock, removes and readmits, opens an evening and hands over", async ({
   phone,
 }) => {
@@ -104,7 +122,9 @@ test("the host relaxes the clock, removes and readmits, opens an evening and han
   await toggle(asha, "Keep this room on the TV");
   await expect(asha.getByRole("switch", { name: "Keep this room on the TV" })).toBeChecked();
   await tap(asha, "Start a new evening");
-  await expect(dialog(asha)).toContainText("starts from zero");
+  await expect(dialog(asha)).toContainText(
+    /start from zero.*line and the seats are emptied.*paused games.*25 seconds.*goes on/,
+  );
   await tap(asha, "Start a new evening");
   await expect(ravi.locator(".relaxed")).toBeHidden();
 

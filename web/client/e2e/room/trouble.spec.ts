@@ -57,8 +57,7 @@ for (const locale of ["en-IN", "hi-IN", "ne-NP"]) {
     const name = "Venkatanarasimha Rajuvar";
     await asha.send({ type: "addGuest", name });
     const newPhone = await phone();
-    await newPhone.getByRole("textbox").fill(name);
-    await tap(newPhone, "Come in", "Yes, that is me");
+    await tap(newPhone, name, "Yes, that is me");
     await expect(page.locator(".prompt")).toContainText(name);
     await look(page, "door-claim");
   });
@@ -105,5 +104,5 @@ test("a phone that has lost the box for long is offered it by name", async ({ bo
   await page.clock.fastForward(20_000);
   await page.getByRole("link", { name: "Look for the box by its name" }).tap();
   await expect(page).toHaveURL(`${box.url}/r/${box.home}`);
-  await expect(page.getByLabel("What is your name?")).toBeVisible();
+  await expect(page.getByText("Who are you?")).toBeVisible();
 });

@@ -148,7 +148,12 @@ export class Box {
   }
 
   /** Sets the language of the TV and the attached screen, as the owner would. */
-  async setLanguage(language: string): Promise<void> {
+  setLanguage(language: string): Promise<void> {
+    return this.asOwner("language", { language });
+  }
+
+  /** Changes something as the owner's page does. */
+  async asOwner(route: string, change: object): Promise<void> {
     const post = (path: string, body: object, cookie = "") =>
       fetch(`${this.api}/api/owner/${path}`, {
         method: "POST",
@@ -156,7 +161,7 @@ export class Box {
         body: JSON.stringify(body),
       });
     const unlocked = await post("unlock", { pin: this.run("pin").match(/\d{4,}/)?.[0] });
-    const answer = await post("language", { language }, unlocked.headers.getSetCookie()[0]?.split(";")[0]);
+    const answer = await post(route, change, unlocked.headers.getSetCookie()[0]?.split(";")[0]);
     expect(answer.ok, await answer.text()).toBe(true);
   }
 

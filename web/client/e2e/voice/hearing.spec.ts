@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { chromium, type Page } from "@playwright/test";
 import { setHidden } from "../room/lock";
+import { nameField } from "../room/page";
 import { chromiumOptions, expect } from "../support";
 import { unhurried } from "../support/fingers";
 import { test } from "./fixtures";
@@ -33,7 +34,7 @@ test("two phones click through the warning and hear each other; a third hears bo
       await page.addInitScript(unhurried);
       await probe(page);
       await page.goto(box.url);
-      await page.getByRole("textbox").fill(["Asha", "Bimal"][i] ?? "");
+      await (await nameField(page)).fill(["Asha", "Bimal"][i] ?? "");
       await page.keyboard.press("Enter");
       await crossAndTalk(page);
       talkers.push(page);

@@ -29,7 +29,9 @@ test("in mid-game the clock waits; backing out leaves them playing and listening
   await expect(page.getByRole("dialog")).toBeHidden();
 
   await tap(strip(page), "Talk");
-  await expect(page.getByRole("dialog")).toContainText("Your clock waits");
+  await expect(page.getByRole("dialog")).toContainText(
+    /Your game waits for you. Time left of the two minutes: [12]:\d\d/,
+  );
   await host.until((room) => room.clock?.running === false);
   await expectAccessible(page);
   await goOn(page);
@@ -39,12 +41,27 @@ test("in mid-game the clock waits; backing out leaves them playing and listening
   await connected(page);
 
   await tap(strip(page), "Talk");
-  await expect(page.getByRole("dialog")).toContainText("You keep your name, place and points");
-  expect((await host.snapshot()).clock?.running, "the clock stops only once").toBe(true);
+  await expect(page.getByRole("dialog")).toContainText(/Time left of the two minutes: 1:\d\d/);
+  await host.until((room) => room.clock?.running === false);
   await tap(page.getByRole("dialog"), "Only listen");
+  const { players } = await host.until((room) => room.clock?.running);
+  expect(players.find(({ id }) => id === asha.id)?.micLeftMs, "the rest is kept").toBeGreaterThan(30_000);
   await asha.move("c3");
   await tap(strip(page), "Voice options");
   await expectAccessible(page);
+});
+
+test.describe("when the time for the microphone is short", () => {
+  test.use({ boxOptions: { tls: true, times: { mic: 2 } } });
+
+  test("the steps warn that the game no longer waits", async ({ host, phone, playerOf }) => {
+    const page = await phone({ name: "Asha" });
+    await startGame(await playerOf(page), host);
+    await expect(page.locator(".status.yours")).toContainText("Your turn");
+    await tap(strip(page), "Talk");
+    await expect(dialog(page)).toContainText("your game is not waiting");
+    expect((await host.snapshot()).clock?.running).toBe(true);
+  });
 });
 
 test("a side pick closes a voice sheet, and the clock runs", async ({ host, phone, playerOf }) => {
@@ -93,13 +110,8 @@ test.describe("with the owner's certificate", () => {
     const asha = await playerOf(page);
     await changeSetting(page, "Mark goats in danger");
     await changeSetting(page, "Tap again to confirm each move");
-    await tap(page, "Play the computer");
-    await page.getByRole("button", { name: /^Bakri/ }).tap();
-    await tap(page, "Later");
-    await expect(page.getByRole("button", { name: "Back to your computer game" })).toBeVisible();
     await startGame(asha, host);
-    await page.evaluate(() => localStorage.setItem("mandli.language", "hi"));
-    await page.reload();
+    for (const name of ["Menu", "हिन्दी", "बंद करें"]) await tap(page, name);
 
     await tap(strip(page), "बोलें");
     await talking(page);
@@ -110,7 +122,6 @@ test.describe("with the owner's certificate", () => {
     await host.until((now) => now.clock?.running);
     await tap(page, "मेन्यू");
     await expect(page.getByRole("switch", { checked: true })).toHaveCount(3);
-    await expect(page.getByRole("button", { name: "कंप्यूटर वाली बाज़ी पर लौटें" })).toBeVisible();
 
     // The QR code leads to the plain address, whose older choices must not undo one made since.
     await page.getByRole("switch", { checked: true }).last().tap();
@@ -121,30 +132,14 @@ test.describe("with the owner's certificate", () => {
     await expect(page.getByRole("switch", { checked: true })).toHaveCount(2);
   });
 
-  test("computer games kept at either address are all there after crossing", async ({
-    box,
-    host: _,
-    phone,
-  }) => {
+  test("someone who sits with others arrives with the microphone closed", async ({ host: _, phone }) => {
     const page = await phone({ name: "Asha", ignoreHTTPSErrors: true });
-    const keepAGame = async (level: string) => {
-      await tap(page, "Menu");
-      await tap(dialog(page), "Play the computer");
-      await tap(page, level);
-      await page.getByRole("button", { name: /^Bakri/ }).tap();
-      await tap(page, "Later");
-      await expect(page.getByRole("button", { name: "Back to your computer game" })).toBeVisible();
-    };
+    await tap(strip(page), "Voice options");
+    await page.getByRole("switch", { name: /^I'm sitting with others/ }).tap();
+    await tap(page, "Close");
     await tap(strip(page), "Talk");
-    await talking(page);
-    await keepAGame("Gentle");
-    await keepAGame("Clever"); // The room itself knows of the last.
-    await page.goto(box.url);
-    await keepAGame("Ustaad");
-    await tap(strip(page), "Talk");
-    await talking(page);
-    await tap(page, "Back to your computer game");
-    await expect(dialog(page).locator(".row")).toHaveText([/^Ustaad/, /^Clever/, /^Gentle/]);
+    await expect(page).toHaveURL(/^https:/);
+    await expect(strip(page)).toContainText("Hold to talk");
   });
 });
 

@@ -1,9 +1,9 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import { explain } from "../api/http";
 import { classes } from "../lib/style";
 
-interface TextFormProps {
+export interface TextFormProps {
   label: string;
   action: string;
   initial?: string;
@@ -12,6 +12,8 @@ interface TextFormProps {
   capitals?: "words" | "characters";
   /** What this throws is shown under the field, and the text stays. */
   submit(text: string): Promise<unknown>;
+  /** More to fill in, between the field and the button. */
+  children?: ComponentChildren;
 }
 
 /** One field and its button. */
@@ -22,6 +24,7 @@ export function TextForm({
   problem,
   capitals = "words",
   submit,
+  children,
 }: TextFormProps) {
   const id = useId();
   const [text, setText] = useState(initial);
@@ -58,6 +61,7 @@ export function TextForm({
       <p id={`${id}-problem`} class="problem" role="alert">
         {shown}
       </p>
+      {children}
       <button type="submit" class={classes("button primary wide", busy && "busy")}>
         {action}
       </button>

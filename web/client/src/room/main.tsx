@@ -18,9 +18,10 @@ import "./style/cramped.css";
 import { loadStrings } from "../i18n";
 import { watchTaps } from "../lib/taps";
 import { App } from "./App";
+import { syncSettings } from "./settings";
 
 function start() {
-  loadStrings("room", "board", "errors").then(
+  Promise.all([loadStrings("room", "board", "errors"), syncSettings()]).then(
     () => render(<App />, document.getElementById("app") as HTMLElement),
     // The Wi-Fi dropped between the page and its strings.
     () => setTimeout(start, 1000),
@@ -29,3 +30,4 @@ function start() {
 
 watchTaps();
 start();
+document.addEventListener("visibilitychange", () => document.hidden || syncSettings());

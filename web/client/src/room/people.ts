@@ -5,8 +5,10 @@ import css from "./style/people.css?url";
 
 export { Entrance } from "./entry/Entrance";
 export { Guest } from "./sheets/Guest";
+export { HandOver } from "./sheets/HandOver";
 export { Host } from "./sheets/Host";
 export { Invite } from "./sheets/Invite";
+export { Merge } from "./sheets/Merge";
 export { People } from "./sheets/People";
 export { Person } from "./sheets/Person";
 export { Rename } from "./sheets/Rename";

@@ -11,6 +11,7 @@ export type OpenSheet =
         | "people"
         | "invite"
         | "host"
+        | "handOver"
         | "rooms"
         | "computer"
         | "kept"
@@ -20,6 +21,7 @@ export type OpenSheet =
         | "tables"
         | "last";
     }
+  | { name: "merge"; first?: string }
   | { name: "guest"; pair?: boolean }
   | { name: "person" | "rename"; player: string }
   | { name: "voice"; title: string; body: ComponentChildren }

@@ -1,10 +1,36 @@
+// A person's choices. The phone has a copy, and the box keeps them for their other phones and addresses.
+import { get, post } from "../api/http";
+import type { Me } from "../api/protocol";
+import { isLanguage, setLanguage } from "../i18n";
 import { remembered } from "../lib/memory";
+import { settingsSync } from "./settingsSync";
 
-/** This phone's own choices. */
 export const settings = {
   helper: remembered("helper", false),
   confirmMoves: remembered("confirmMoves", false),
-  toldAboutLock: remembered("toldAboutLock", false),
-  /** The boot in which it was told that the box's memory had been damaged. */
+  holdToTalk: remembered("voice.hold", false),
+  together: remembered("voice.together", false),
+  /** The ids of those whom this person does not want to hear, with spaces between. */
+  ignored: remembered("ignored", ""),
+  /** The boot in which they were told that the box's memory had been damaged. */
   toldAboutRecovery: remembered("toldAboutRecovery", ""),
+  /** This one is about the phone, and stays on it. */
+  toldAboutLock: remembered("toldAboutLock", false),
 };
+
+/** Sends what was chosen here and takes what was chosen elsewhere. It never fails: it tries again later. */
+export const syncSettings = settingsSync({
+  keys: [
+    "language",
+    "muted",
+    "level",
+    "helper",
+    "confirmMoves",
+    "voice.hold",
+    "voice.together",
+    "ignored",
+    "toldAboutRecovery",
+  ],
+  ask: (settings) => (settings ? post<Me>("/api/me", { settings }) : get<Me>("/api/me", 3000)),
+  adopted: (key, value) => key === "language" && isLanguage(value) && setLanguage(value, false),
+});

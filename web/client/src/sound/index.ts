@@ -1,21 +1,20 @@
 // The game's sounds, synthesised on the spot: there is nothing to download.
-import { recall, remember } from "../lib/memory";
+import { remembered } from "../lib/memory";
 import { buzzes, type Cue, type Note, notes } from "./cues";
 
 export type { Cue };
 
 let audio: AudioContext | undefined;
 let tapped = false;
-let muted = recall("muted") === "true";
+const muted = remembered("muted", false);
 
 export function isMuted(): boolean {
-  return muted;
+  return muted.get();
 }
 
 /** Silences sounds, and remembers it. Buzzes stay: they are how a quiet phone says "your turn". */
 export function setMuted(value: boolean): void {
-  muted = value;
-  remember("muted", String(value));
+  muted.set(value);
   if (tapped) unlock();
 }
 
@@ -24,7 +23,7 @@ export function play(cue: Cue): void {
   const buzz = buzzes[cue];
   if (buzz && tapped) navigator.vibrate?.(buzz);
   // Notes given to a suspended context would all sound at once when it resumes.
-  if (muted || audio?.state !== "running") return;
+  if (muted.get() || audio?.state !== "running") return;
   for (const note of notes[cue]) strike(audio, note);
 }
 
@@ -48,7 +47,7 @@ function strike(context: AudioContext, [start, seconds, hz, volume, toHz = hz]: 
 // Runs at every tap, because iOS suspends the context again after each lock or call.
 function unlock(): void {
   tapped = true;
-  if (muted || !window.AudioContext) return;
+  if (muted.get() || !window.AudioContext) return;
   audio ??= new AudioContext();
   if (audio.state !== "running") audio.resume().catch(() => undefined);
 }

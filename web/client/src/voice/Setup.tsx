@@ -1,4 +1,5 @@
 // What the sheets say on the way to a working microphone.
+import { useSeconds } from "../api/clock";
 import { hasString, t } from "../i18n";
 import { useHere } from "../room/context";
 import { closeSheet } from "../room/route";
@@ -21,12 +22,28 @@ function Steps({ texts }: { texts: string[] }) {
   );
 }
 
+/** Tells a player how long their game will wait for them. */
+function TimeLeft({ otherwise }: { otherwise?: string }) {
+  const { room, seated, player, playerGame } = useHere();
+  const me = player(room.you);
+  const counting = useSeconds(me?.micSetup);
+  const playing = seated.includes(room.you) || playerGame(room.you) !== undefined;
+  if (playing && counting) {
+    const time = `${Math.floor(counting / 60)}:${String(counting % 60).padStart(2, "0")}`;
+    return <p class="dim">{t("voice.clockWaits", { time })}</p>;
+  }
+  if (playing && (counting === 0 || me?.micLeftMs === 0))
+    return (
+      <p class="problem" role="alert">
+        {t("voice.clockRuns")}
+      </p>
+    );
+  return otherwise ? <p class="dim">{otherwise}</p> : null;
+}
+
 export function CrossingSteps({ crossing, error }: Setup) {
-  const { room } = useHere();
   const browser = browserOf(navigator.userAgent);
   const steps = [1, 2, 3].map((n) => `voice.steps.${browser}.${n}`).filter(hasString);
-  const seated = room.you === room.holder || room.you === room.challenger;
-  const stopped = room.players.some((player) => player.id === room.you && player.micSetup);
   return (
     <>
       {error && <p role="alert">{error}</p>}
@@ -35,7 +52,7 @@ export function CrossingSteps({ crossing, error }: Setup) {
         <>
           <p>{t("voice.warning")}</p>
           <Steps texts={[...steps.map((key) => t(key)), t("voice.steps.allow")]} />
-          <p class="dim">{t(seated && stopped && room.clock ? "voice.clockWaits" : "voice.placeKept")}</p>
+          <TimeLeft otherwise={t("voice.placeKept")} />
         </>
       )}
       <div class="voice-actions">
@@ -63,6 +80,7 @@ export function ProblemAdvice({ problem, onRetry }: { problem: MicProblem; onRet
     <>
       <p>{t(`voice.problem.${problem}`)}</p>
       {problem === "refused" && <Steps texts={steps} />}
+      <TimeLeft />
       <div class="voice-actions">
         <button type="button" class="button primary wide" onClick={onRetry}>
           {t("voice.retry")}

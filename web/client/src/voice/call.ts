@@ -1,8 +1,8 @@
 // A phone's part in the room's voice, apart from how it is drawn.
 import { post, roomUrl } from "../api/http";
 import { keepAwake } from "../awake";
-import { recall, remember } from "../lib/memory";
 import { observable } from "../lib/observable";
+import { settings } from "../room/settings";
 import { type Link, type LinkState, openLink } from "./link";
 import { closeMicrophone, type MicProblem, openMicrophone, problemOf } from "./microphone";
 import { openSpeaker, type Speaker } from "./speaker";
@@ -33,6 +33,12 @@ export const isSending = (state: CallState) =>
 /** The newest are kept. It is more than a room holds. */
 const maxIgnored = 64;
 
+const choices = () => ({
+  holdToTalk: settings.holdToTalk.get(),
+  together: settings.together.get(),
+  ignored: settings.ignored.get().split(" ").filter(Boolean),
+});
+
 export function newCall(code: string) {
   const state = observable<CallState>({
     link: "off",
@@ -41,9 +47,7 @@ export function newCall(code: string) {
     problem: undefined,
     muted: false,
     held: false,
-    holdToTalk: recall("voice.hold") === "true",
-    together: recall("voice.together") === "true",
-    ignored: recall(`voice.ignored.${code}`)?.split(" ").filter(Boolean) ?? [],
+    ...choices(),
   });
   let link: Link | undefined;
   let speaker: Speaker | undefined;
@@ -125,6 +129,15 @@ export function newCall(code: string) {
   document.addEventListener("visibilitychange", onVisibility);
   const stopWatchingTabs = watchOtherTabs(() => link && hangUp());
 
+  function onChoice() {
+    update({ ...choices(), held: false });
+    // A new connection sends the list first.
+    if (link) sendIgnored().catch(() => link?.restart());
+  }
+  const subscriptions = [settings.holdToTalk, settings.together, settings.ignored].map((each) =>
+    each.subscribe(onChoice),
+  );
+
   return {
     state,
     listen,
@@ -138,23 +151,14 @@ export function newCall(code: string) {
     dismissProblem: () => update({ problem: undefined }),
     setMuted: (muted: boolean) => update({ muted }),
     setHeld: (held: boolean) => update({ held }),
-    setHoldToTalk(holdToTalk: boolean) {
-      remember("voice.hold", String(holdToTalk));
-      update({ holdToTalk, held: false });
-    },
-    setTogether(together: boolean) {
-      remember("voice.together", String(together));
-      update({ together, held: false });
-    },
+    setHoldToTalk: settings.holdToTalk.set,
+    setTogether: settings.together.set,
     setIgnored(player: string, ignore: boolean) {
       const others = state.get().ignored.filter((id) => id !== player);
-      const ignored = (ignore ? [...others, player] : others).slice(-maxIgnored);
-      remember(`voice.ignored.${code}`, ignored.join(" "));
-      update({ ignored });
-      // A new connection sends the list first.
-      if (link) sendIgnored().catch(() => link?.restart());
+      settings.ignored.set((ignore ? [...others, player] : others).slice(-maxIgnored).join(" "));
     },
     close() {
+      for (const end of subscriptions) end();
       document.removeEventListener("visibilitychange", onVisibility);
       stopWatchingTabs();
       hangUp();

@@ -24,17 +24,23 @@ export function useCall(room: Snapshot) {
   const clocksStopped = useRef(false);
   clocksStopped.current ||= room.players.some((player) => player.id === room.you && player.micSetup);
 
-  // The box may refuse, as it does the second time in a game. Then the clocks run, in plain sight.
+  // In order, or a quick look at the steps could end before it began and leave the two minutes running.
+  const sending = useRef<Promise<unknown>>(Promise.resolve());
+  function tell(type: "micSetup" | "micDone") {
+    sending.current = sending.current.then(() => command(code, { type })).catch(() => undefined);
+  }
+
+  // The box refuses once the game's two minutes are used up. Then the clocks run, and the sheet says so.
   function stopClocks() {
     clocksStopped.current = true;
-    command(code, { type: "micSetup" }).catch(() => undefined);
+    tell("micSetup");
   }
 
   function endSetup() {
     attempt.current++;
     setSetup(undefined);
     call.dismissProblem();
-    if (clocksStopped.current) command(code, { type: "micDone" }).catch(() => undefined);
+    if (clocksStopped.current) tell("micDone");
     clocksStopped.current = false;
   }
 

@@ -1,14 +1,14 @@
 import rangoli from "@art/rangoli.svg";
-import { useState } from "preact/hooks";
-import { ApiError, get, post } from "../../api/http";
+import { useEffect } from "preact/hooks";
 import type { Snapshot } from "../../api/protocol";
 import { pieceArt } from "../../board/art";
 import { t } from "../../i18n";
+import { classes } from "../../lib/style";
 import { Button, LanguageSwitch } from "../controls";
 import { HomeButton, NewRoomButton, RoomCodeForm } from "../roomLinks";
-import { homeCode } from "../route";
+import { closeSheet, homeCode } from "../route";
 import type { Link, Session } from "../session";
-import { TextForm } from "../TextForm";
+import { WhoAreYou } from "./WhoAreYou";
 
 interface Props {
   session: Session;
@@ -18,16 +18,20 @@ interface Props {
 
 /** The first screen, and every other on which this phone is not in the room. */
 export function Entrance(props: Props) {
+  // It was open for whoever was in the room, and the next may be someone else.
+  useEffect(closeSheet, []);
   return (
-    <main class="entrance">
+    <main class={classes("entrance", props.room && isUnknown(props.room) && "asking-who")}>
       <LanguageSwitch />
-      <div class="crest">
-        <img class="crest-rangoli" src={rangoli} alt="" />
-        <img class="crest-bagh" src={pieceArt.bagh} alt="" />
-        <img class="crest-bakri" src={pieceArt.bakri} alt="" />
-      </div>
-      <h1>{t("room.title")}</h1>
-      <p class="dim">{t("people.tagline")}</p>
+      <header>
+        <div class="crest">
+          <img class="crest-rangoli" src={rangoli} alt="" />
+          <img class="crest-bagh" src={pieceArt.bagh} alt="" />
+          <img class="crest-bakri" src={pieceArt.bakri} alt="" />
+        </div>
+        <h1>{t("room.title")}</h1>
+        <p class="dim">{t("people.tagline")}</p>
+      </header>
       <div class="entrance-step stack">
         <Step {...props} />
       </div>
@@ -68,50 +72,21 @@ function Step({ session, room, link }: Props) {
           {home}
         </>
       );
-    case "claiming":
+    default:
+      if (isUnknown(room)) return <WhoAreYou session={session} room={room} />;
+      // They left on another phone, or are on their way in.
       return (
         <>
-          <h2>{t("people.entry.claiming", { name: room.yourName })}</h2>
-          <Button onClick={() => session.send({ type: "cancelClaim" })}>{t("room.cancel")}</Button>
+          <h2>{t("people.entry.welcome", { name: room.yourName })}</h2>
+          <Button look="button primary" onClick={() => session.open()}>
+            {t("people.entry.join")}
+          </Button>
         </>
       );
-    default:
-      return <Naming session={session} room={room} />;
   }
 }
 
-function Naming({ session, room }: { session: Session; room: Snapshot }) {
-  const [disowned, setDisowned] = useState<string>();
-  const name = room.yourName;
-
-  async function submit(typed: string) {
-    const accepted = await post<{ name: string }>("/api/me", { name: typed });
-    // With cookies blocked the box accepts the name and never sees it again.
-    if (!(await get<{ name: string }>("/api/me")).name) throw new ApiError("no_name");
-    if (accepted.name === name) setDisowned(undefined);
-    session.open();
-  }
-
-  if (room.entry === "claimable" && disowned !== name) {
-    return (
-      <>
-        <h2>{t("people.entry.isThatYou", { name })}</h2>
-        <Button look="button primary" onClick={() => session.send({ type: "claim" })}>
-          {t("people.entry.itsMe")}
-        </Button>
-        <Button onClick={() => setDisowned(name)}>{t("people.entry.someoneElse", { name })}</Button>
-      </>
-    );
-  }
-
-  const problem = room.entry === "claim_refused" ? "errors.claim_refused" : "errors.name_taken";
-  return (
-    <TextForm
-      label={t("people.entry.name")}
-      action={t("people.entry.join")}
-      initial={name}
-      problem={room.entry === "watching" ? undefined : t(problem)}
-      submit={submit}
-    />
-  );
+/** The phone is nobody's yet, or its name is someone else's here. */
+function isUnknown({ entry, yourName }: Snapshot): boolean {
+  return entry === "watching" ? yourName === "" : !["member", "removed", "full"].includes(entry);
 }

@@ -4,6 +4,7 @@ import { opponent } from "../../board/notation";
 import { t } from "../../i18n";
 import { brief } from "../brief";
 import type { Here } from "../context";
+import { closeSheet } from "../route";
 
 type Answer = [label: string, action: () => unknown];
 
@@ -61,13 +62,13 @@ export function isAt({ bagh, bakri }: { bagh: string; bakri: string }, players: 
 }
 
 export function claimQuestion({ room, player, send }: Here): Question | undefined {
-  const claim = room.claims.find(({ player }) => player !== room.you);
+  const claim = room.claims[0];
   if (!claim) return undefined;
   const answer = (accept: boolean) => () => send({ type: "answerClaim", claim: claim.id, accept });
   return {
     id: `claim ${claim.id}`,
     // The whole name, because two may begin alike and a yes hands one of them over.
-    text: t("room.claim", { name: claim.name }),
+    text: t(claim.player === room.you ? "room.claim.own" : "room.claim", { name: claim.name }),
     face: player(claim.player)?.face,
     wordy: true,
     yes: [t("room.claim.yes"), answer(true)],
@@ -85,7 +86,7 @@ export function inviteQuestion({ room, mine, player, briefName, sendAs }: Here):
     id: `invite ${from} ${to}`,
     text: to === room.you ? news : t("people.news.for", { name: briefName(to), news }),
     face: player(from)?.face,
-    yes: [t("room.play"), answer(true)],
+    yes: [t("people.asks.yes"), () => answer(true)().then((begun) => begun && closeSheet())],
     no: [t("people.asks.notNow"), answer(false)],
   };
 }

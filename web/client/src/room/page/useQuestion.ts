@@ -22,7 +22,8 @@ export function useQuestion(here: Here): Question | undefined {
   const news = useNews(here, open !== undefined && open.name !== "confirm");
   const [invite, newPhone] = [inviteQuestion(here), newPhoneQuestion(here)];
   const worded = useWords(Boolean(invite ?? newPhone ?? news));
-  const claim = claimQuestion(here);
+  // A phone that is changing hands has no say in its own claim.
+  const claim = open?.name === "handOver" ? undefined : claimQuestion(here);
   const question = gameQuestion(here) ?? (worded ? (invite ?? claim ?? newPhone ?? news) : claim);
 
   const visible = useVisible();

@@ -34,6 +34,9 @@ export function Host() {
         <Button look="row" icon="people" onClick={() => openSheet({ name: "people" })}>
           {t("people.host.people")}
         </Button>
+        <Button look="row" icon="smile" onClick={() => openSheet({ name: "merge" })}>
+          {t("room.merge")}
+        </Button>
         <Button look="row" icon="cup" onClick={() => openSheet({ name: "tables" })}>
           {t("people.host.strike")}
         </Button>

@@ -106,6 +106,9 @@ export function Menu() {
         <Button look="row" icon="smile" onClick={() => openSheet({ name: "rename", player: room.you })}>
           {t("room.rename")}
         </Button>
+        <Button look="row" icon="people" onClick={() => openSheet({ name: "handOver" })}>
+          {t("room.handOver")}
+        </Button>
         {!room.home && <HomeButton look="row" />}
         <Button look="row" icon="plus" onClick={() => openSheet({ name: "rooms" })}>
           {t("room.rooms")}

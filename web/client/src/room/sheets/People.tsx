@@ -8,7 +8,7 @@ import { Button } from "../controls";
 import { openSheet } from "../route";
 
 export function describePlayer(
-  { room, nameOf }: Here,
+  { room, playerGame, nameOf }: Here,
   { id, present, guestOf, muted }: Player,
   speaking = false,
 ): string {
@@ -17,7 +17,7 @@ export function describePlayer(
     id === room.you && t("room.you"),
     id === room.host && t("room.host"),
     guestOf && t("people.guest.of", { name: nameOf(guestOf) }),
-    (id === room.holder || id === room.challenger) && t("people.seated"),
+    (playerGame(id) || id === room.holder || id === room.challenger) && t("people.seated"),
     place > 0 && t("people.place", { place }),
     !present && t("room.away"),
     muted && t("people.muted"),

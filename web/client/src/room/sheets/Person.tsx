@@ -1,14 +1,21 @@
 import type { Command } from "../../api/protocol";
 import { t } from "../../i18n";
-import { mayQueue, useHere } from "../context";
+import { Avatar } from "../Avatar";
+import { type Here, mayQueue, useHere } from "../context";
 import { Button } from "../controls";
 import { closeSheet, openSheet } from "../route";
 import { describePlayer } from "./People";
 
+/** They could begin a side game now. A game against the computer gives way to one. */
+function isFree({ room, playerGame }: Here, id: string): boolean {
+  const game = playerGame(id);
+  return game ? game.level !== undefined : id !== room.holder && id !== room.challenger;
+}
+
 /** One person, and what this phone may do for or to them. */
 export function Person({ id }: { id: string }) {
   const here = useHere();
-  const { room, mine, isHost, player, send, sendAs, from } = here;
+  const { room, mine, isHost, live, playing, player, send, sendAs, from } = here;
   const person = player(id);
   if (!person) return <p>{t("errors.no_player")}</p>;
 
@@ -20,17 +27,38 @@ export function Person({ id }: { id: string }) {
     openSheet({
       name: "confirm",
       title: t("people.remove.title", { name }),
-      detail: t("people.remove.detail"),
+      detail: t(
+        room.players.some((each) => each.guestOf === id)
+          ? "people.remove.withGuests"
+          : "people.remove.detail",
+      ),
       action: t("people.remove"),
       act: () => send(command),
     });
 
   return (
     <div class="stack">
-      <p class="dim">{describePlayer(here, person)}</p>
-      <p>{t("people.both", { points: person.points, tonight: person.eveningPoints })}</p>
+      <div class="about-person">
+        <Avatar face={person.face} />
+        <div>
+          <p class="dim">{describePlayer(here, person)}</p>
+          <p>{t("people.both", { points: person.points, tonight: person.eveningPoints })}</p>
+        </div>
+      </div>
+      {other && person.present && isFree(here, id) && isFree(here, room.you) && (
+        <Button
+          look="button primary"
+          icon="play"
+          onClick={() => closing(send({ type: "invite", player: id }))}
+        >
+          {own ? t("people.guest.playWith", { name }) : t("people.inviteToPlay")}
+        </Button>
+      )}
       {own && mayQueue(here, id) && (
-        <Button look="button primary" onClick={() => closing(sendAs(id, { type: "queue" }))}>
+        <Button
+          look={other ? "button" : "button primary"}
+          onClick={() => closing(sendAs(id, { type: "queue" }))}
+        >
           {t("room.queue")}
         </Button>
       )}
@@ -40,6 +68,7 @@ export function Person({ id }: { id: string }) {
         </Button>
       )}
       {own && <Button onClick={() => openSheet({ name: "rename", player: id })}>{t("room.rename")}</Button>}
+      {!other && <Button onClick={() => openSheet({ name: "handOver" })}>{t("room.handOver")}</Button>}
       {guestOf && !own && (
         <Button onClick={() => send({ type: "borrowGuest", player: id })}>{t("people.guest.borrow")}</Button>
       )}
@@ -48,8 +77,17 @@ export function Person({ id }: { id: string }) {
           {t("people.host.hand")}
         </Button>
       )}
+      {isHost && (
+        <Button onClick={() => openSheet({ name: "merge", first: id })}>{t("people.merge.twice")}</Button>
+      )}
       {other && (own || isHost) && (
-        <Button onClick={remove(own ? from(id, { type: "leave" }) : { type: "remove", player: id })}>
+        <Button
+          onClick={remove(
+            own
+              ? from(id, { type: "leave", game: playing.includes(id) ? live?.id : undefined })
+              : { type: "remove", player: id },
+          )}
+        >
           {t("people.remove")}
         </Button>
       )}

@@ -66,6 +66,18 @@ export function Sheets({ open }: { open: OpenSheet }) {
         t("room.rename"),
         people(({ Rename }) => <Rename id={open.player} />),
       );
+    case "handOver":
+      return frame(
+        t("room.handOver"),
+        people(({ HandOver }) => <HandOver />),
+        true,
+      );
+    case "merge":
+      return frame(
+        t("room.merge"),
+        people(({ Merge }) => <Merge first={open.first} />),
+        true,
+      );
     case "guest":
       return frame(
         t(open.pair ? "room.guest.pair" : "room.guest.add"),
