@@ -12,7 +12,7 @@ import (
 func TestKills(t *testing.T) { kill(t, 25) }
 
 func kill(t *testing.T, times int) {
-	box := boxtest.Start(t, boxtest.Build(t))
+	box := boxtest.Start(t, boxtest.Build(t), quickResults)
 	party := newParty(t, box.URL, nil)
 	for range times {
 		party.playUntilCut(5*time.Millisecond, box.Kill)

@@ -4,6 +4,7 @@ package storage_test
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"net"
 	"os"
@@ -14,6 +15,7 @@ import (
 
 	"github.com/mandlibox/mandlibox/internal/testing/boxtest"
 	"github.com/mandlibox/mandlibox/internal/testing/lab/vm"
+	"github.com/mandlibox/mandlibox/internal/view"
 )
 
 func TestManyKills(t *testing.T) { kill(t, 200) }
@@ -30,7 +32,10 @@ type pi struct {
 func newPi(t *testing.T) *pi {
 	return &pi{t: t, card: ext4Image(t, "64M"), initramfs: vm.Initramfs(t, vm.System{
 		Modules: []string{"virtio_blk", "crc32c_generic", "ext4"},
-		Files:   map[string]string{"/bin/mandlibox": boxtest.Build(t, "GOARCH=amd64")},
+		Files: map[string]string{
+			"/bin/mandlibox":  boxtest.Build(t, "GOARCH=amd64"),
+			"/format-1.db.gz": "../../../saved/testdata/format-1/mandlibox.db.gz",
+		},
 	})}
 }
 
@@ -52,7 +57,7 @@ func (p *pi) dial(ctx context.Context, network, address string) (net.Conn, error
 }
 
 func (p *pi) launch(data string) {
-	p.machine.Load().Run("mandlibox --data " + data + " --screen off --tls-listen off </dev/null >/dev/null 2>/dev/console & echo $! >/run/box")
+	p.machine.Load().Run("mandlibox --data " + data + " " + quickResults + " --screen off --tls-listen off </dev/null >/dev/null 2>/dev/console & echo $! >/run/box")
 }
 
 func (p *pi) start(data string) {
@@ -104,6 +109,42 @@ func TestPowerCutsInTheFirstStart(t *testing.T) {
 	}
 	if unfinished == 0 {
 		t.Error("no cut met a half-made database, so this has shown too little")
+	}
+}
+
+// Each cut comes a few more writes into the upgrade than the one before.
+func TestPowerCutsInTheUpgrade(t *testing.T) {
+	pi := newPi(t)
+	machine := pi.boot()
+	states := map[string]bool{}
+	for cut := range 12 {
+		data := fmt.Sprint("/mnt/data", cut)
+		machine.Run("mkdir -m 700 " + data + " && zcat /format-1.db.gz >" + data + "/mandlibox.db && sync")
+		writes := watchWrites(t, pi.card)
+		pi.launch(data)
+		writes(1 + 2*cut)
+		machine.PowerCut()
+
+		machine = pi.boot()
+		left := strings.Join(strings.Fields(machine.Run("find "+data+" -name '*.db*' -o -name 'format-*' | sed 's|.*/||' | sort")), " ")
+		t.Logf("cut %d left %s", cut+1, left)
+		states[left] = true
+		pi.start(data)
+		phone := boxtest.NewPhone(t, guestURL, pi.dial)
+		var records view.Records
+		var everyone view.People
+		must(t, errors.Join(phone.Get(phone.RoomPath("/records"), &records), phone.Get("/api/people", &everyone)))
+		if room := phone.Snapshot(); room.Site.Recovered != "" || !room.Saved || room.Game == nil || room.Game.Ply != 12 ||
+			len(everyone.People) != 8 || len(records.AllTime) != 3 || records.AllTime[0].Points != 20 {
+			t.Fatalf("after cut %d the box has %+v, %+v and %+v", cut+1, room, everyone, records)
+		}
+		if kept := machine.Run("zcat " + data + "/kept/format-1.jsonl.gz | grep -c -e '\"format\":1' -e tally"); strings.TrimSpace(kept) != "2" {
+			t.Fatalf("after cut %d the copy from before the upgrade is not whole: %s", cut+1, kept)
+		}
+		machine.Run("kill -9 $(cat /run/box); wait")
+	}
+	if len(states) < 3 {
+		t.Error("the cuts did not meet the upgrade in its middle, so this has shown too little")
 	}
 }
 
