@@ -2,6 +2,7 @@ package store
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io/fs"
 	"log/slog"
@@ -63,6 +64,15 @@ func BackupDir(dir string) ([]byte, error) {
 
 // Unused reports whether no box has kept its data in a directory, which need not exist.
 func Unused(dir string) bool { return directory(dir).unused() }
+
+// InUse reports whether another process has a data directory open.
+func InUse(dir string) bool {
+	lock, err := directory(dir).lock()
+	if err == nil {
+		_ = lock.Close()
+	}
+	return errors.Is(err, ErrLocked)
+}
 
 // DamagedFiles lists the damaged databases that have been set aside in a data directory, newest first.
 func DamagedFiles(dir string) []string { return directory(dir).damaged().paths() }

@@ -20,6 +20,11 @@ func (s Shell) Backup(ctx context.Context, path string) error {
 	var backup *store.Backup
 	err := s.inDataDir(func(dir string) (err error) {
 		backup, err = control.Backup(ctx, dir)
+		// A card that was read-only from the start cannot hold the socket that the box is asked through.
+		if err == nil && !control.Running(dir) && store.InUse(dir) {
+			fmt.Fprintln(s.Err, "The running box cannot be asked, so this backup has only what is on its card.\n"+
+				"For the games that it could not save, download a backup from the owner's page.")
+		}
 		return err
 	})
 	if err != nil {

@@ -147,6 +147,7 @@ func readOnlyAtTheStart(h *household) {
 	h.playUnsaved()
 	backup := filepath.Join(h.TempDir(), "backup")
 	h.command(true, "games: 1", "backup", backup) // with no socket, it reads the card
+	h.command(true, "download a backup from the owner's page", "backup", h.TempDir())
 	h.wantWins()
 	h.command(false, "not being saved", "doctor")
 	h.card.remount("rw")
