@@ -166,5 +166,6 @@ func (a ownerAPI) card(c echo.Context) error {
 }
 
 func (a ownerAPI) rooms(c echo.Context) error {
-	return c.JSON(http.StatusOK, map[string]any{"rooms": a.owner.Rooms()})
+	rooms := a.owner.Rooms()
+	return c.JSON(http.StatusOK, map[string]any{"rooms": rooms, "roomless": a.owner.Roomless(rooms)})
 }

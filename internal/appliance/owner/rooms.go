@@ -41,6 +41,23 @@ func (o *Owner) Rooms() []Room {
 	return rooms
 }
 
+// Roomless lists those whom the box remembers, and who are in none of its rooms.
+func (o *Owner) Roomless(rooms []Room) []Person {
+	inRoom := map[string]bool{}
+	for _, room := range rooms {
+		for _, person := range room.People {
+			inRoom[person.ID] = true
+		}
+	}
+	people := []Person{}
+	for _, person := range o.Box.Everyone() {
+		if !inRoom[person.ID] {
+			people = append(people, Person{Person: person})
+		}
+	}
+	return people
+}
+
 // MakeHost hands a room's host role to one of its members.
 func (o *Owner) MakeHost(ctx context.Context, code, member string) error {
 	room, err := o.Box.Room(code)
@@ -50,7 +67,7 @@ func (o *Owner) MakeHost(ctx context.Context, code, member string) error {
 	return room.MakeHost(ctx, member)
 }
 
-// Forget deletes a person's name and points from the whole box, and from the automatic backups.
+// Forget deletes a person's name and points from the whole box, and from every file that it keeps.
 func (o *Owner) Forget(ctx context.Context, code, member string) error {
 	return o.erase(func() error {
 		if _, err := o.Box.Room(code); err != nil {

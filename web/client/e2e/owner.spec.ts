@@ -115,6 +115,15 @@ test("the owner takes over a room, deletes a person, and restores a backup", asy
   await inspect(page, "forget");
   await button(page, "Delete their data").tap();
   await expect(page.getByRole("dialog").getByRole("group")).toHaveCount(2);
+  await button(page, "Back").tap();
+  await page.evaluate(() => fetch("/api/me", { method: "POST", body: '{"name":"Passer-by"}' }).then(() => {}));
+  await button(page, /In no room/).tap();
+  await inspect(page, "roomless");
+  await page.getByRole("group", { name: "Passer-by" }).getByText("Delete their data").tap();
+  await expect(page.getByText("leave the whole box")).toBeVisible();
+  await button(page, "Delete their data").tap();
+  await expect(page.getByRole("heading", { name: "In no room" })).toBeVisible();
+  await expect(page.getByText("Passer-by")).toHaveCount(0);
   await button(page, "Close").tap();
 
   await button(page, "Backup").tap();
@@ -130,6 +139,8 @@ test("the owner takes over a room, deletes a person, and restores a backup", asy
   await expect(page.getByText(/A good backup .* Games: 1\./)).toBeVisible();
   await expect(page.getByText("from angan.local to mandli.local")).toBeVisible();
   await expect(page.getByText("हिन्दी → none chosen")).toBeVisible();
+  await expect(page.getByText(/will be gone: Chand/)).toBeVisible();
+  await expect(page.getByText("will be back: <b>बिमल</b>")).toBeVisible();
   await inspect(page, "restore");
   await button(page, "Replace with this backup").tap();
   await expect(page.getByRole("alert")).toHaveText("The backup is back in place.");

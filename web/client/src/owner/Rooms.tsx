@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../i18n";
 import { useBack } from "../lib/back";
@@ -11,18 +12,29 @@ function title(room: Room): string {
   return room.home ? t("owner.rooms.home") : t("owner.rooms.room", { code: room.code });
 }
 
+interface Listing {
+  rooms: Room[];
+  /** People whom the box remembers, and who are in no room. */
+  roomless: Person[];
+}
+
+/** Stands for the roomless where a room's code would. */
+const nowhere = "";
+
+type Act = (path: string, body?: object) => Promise<void>;
+
 export function Rooms() {
-  const [rooms, setRooms] = useState<Room[]>([]);
+  const [{ rooms, roomless }, setListing] = useState<Listing>({ rooms: [], roomless: [] });
   const [code, setCode] = useState<string>();
   const loading = useAction();
   const turns = useRef({ asked: 0, shown: 0 }).current;
   async function load() {
     const mine = ++turns.asked;
-    const answer = await read<{ rooms: Room[] }>("/rooms");
+    const answer = await read<Listing>("/rooms");
     // A late answer from before a deletion must not put the person back on the screen.
     if (mine < turns.shown) return;
     turns.shown = mine;
-    setRooms(answer.rooms);
+    setListing(answer);
   }
   useEffect(() => {
     loading.run(load);
@@ -32,30 +44,82 @@ export function Rooms() {
   }, []);
 
   const open = rooms.find((room) => room.code === code);
-  if (open) {
-    const act = (path: string, body?: object) => change(`/rooms/${open.code}${path}`, body).then(load);
-    return <OneRoom room={open} act={act} onBack={() => setCode(undefined)} />;
-  }
+  const back = () => setCode(undefined);
+  // A person goes from the whole box through any room.
+  const act: Act = (path, body) => change(`/rooms/${open?.code ?? "HOME"}${path}`, body).then(load);
+  if (open) return <OneRoom room={open} act={act} onBack={back} />;
+  if (code === nowhere) return <Roomless people={roomless} act={act} onBack={back} />;
+
+  const row = (key: string, label: string, people: Person[]) => (
+    <button key={key} type="button" class="button row" onClick={() => setCode(key)}>
+      <span>{label}</span>
+      <span class="dim">{t("owner.rooms.people", { count: people.length })}</span>
+    </button>
+  );
   return (
     <div class="stack">
       <Outcome of={loading} />
-      {rooms.map((room) => (
-        <button key={room.code} type="button" class="button row" onClick={() => setCode(room.code)}>
-          <span>{title(room)}</span>
-          <span class="dim">{t("owner.rooms.people", { count: room.people.length })}</span>
-        </button>
-      ))}
+      {rooms.map((room) => row(room.code, title(room), room.people))}
+      {roomless.length > 0 && row(nowhere, t("owner.rooms.roomless"), roomless)}
     </div>
   );
 }
 
-interface Props {
-  room: Room;
-  act(path: string, body?: object): Promise<void>;
-  onBack(): void;
+function Forget({ person, act, onDone }: { person: Person; act: Act; onDone(): void }) {
+  const forget = () => act("/forget", { player: person.id }).then(onDone);
+  return (
+    <Confirm yes={t("owner.rooms.forget")} onYes={forget} onNo={onDone}>
+      <h2>
+        <bdi>{person.name}</bdi>
+      </h2>
+      <p>{t("owner.rooms.askForget")}</p>
+    </Confirm>
+  );
 }
 
-function OneRoom({ room, act, onBack }: Props) {
+interface PersonProps {
+  person: Person;
+  onForget(person: Person): void;
+  children?: ComponentChildren;
+}
+
+function OnePerson({ person, onForget, children }: PersonProps) {
+  return (
+    <fieldset class="person">
+      <legend>
+        <bdi>{person.name}</bdi>{" "}
+        {person.points !== undefined && (
+          <span class="dim">{t("owner.rooms.points", { points: person.points })}</span>
+        )}
+      </legend>
+      <div>
+        {children}
+        <button type="button" class="button forget" onClick={() => onForget(person)}>
+          {t("owner.rooms.forget")}
+        </button>
+      </div>
+    </fieldset>
+  );
+}
+
+function Roomless({ people, act, onBack }: { people: Person[]; act: Act; onBack(): void }) {
+  const [doomed, setDoomed] = useState<Person>();
+  useBack(onBack);
+  if (doomed) return <Forget person={doomed} act={act} onDone={() => setDoomed(undefined)} />;
+  return (
+    <div class="stack">
+      <h2>{t("owner.rooms.roomless")}</h2>
+      {people.map((person) => (
+        <OnePerson key={person.id} person={person} onForget={setDoomed} />
+      ))}
+      <button type="button" class="button wide" onClick={onBack}>
+        {t("owner.back")}
+      </button>
+    </div>
+  );
+}
+
+function OneRoom({ room, act, onBack }: { room: Room; act: Act; onBack(): void }) {
   const [doomed, setDoomed] = useState<Person | "room">();
   useBack(onBack);
   const hosting = useAction();
@@ -70,45 +134,24 @@ function OneRoom({ room, act, onBack }: Props) {
       </Confirm>
     );
   }
-  if (doomed) {
-    const forget = () => act("/forget", { player: doomed.id }).then(spare);
-    return (
-      <Confirm yes={t("owner.rooms.forget")} onYes={forget} onNo={spare}>
-        <h2>
-          <bdi>{doomed.name}</bdi>
-        </h2>
-        <p>{t("owner.rooms.askForget")}</p>
-      </Confirm>
-    );
-  }
+  if (doomed) return <Forget person={doomed} act={act} onDone={spare} />;
   return (
     <div class="stack">
       <h2>{title(room)}</h2>
       <p class="dim">{t("owner.rooms.takeOver")}</p>
       {room.people.map((person) => (
-        <fieldset key={person.id} class="person">
-          <legend>
-            <bdi>{person.name}</bdi>{" "}
-            {person.points !== undefined && (
-              <span class="dim">{t("owner.rooms.points", { points: person.points })}</span>
-            )}
-          </legend>
-          <div>
-            {person.id === room.host && <strong class="host">{t("owner.rooms.host")}</strong>}
-            {person.id !== room.host && person.canHost && (
-              <button
-                type="button"
-                class="button"
-                onClick={() => hosting.run(() => act("/host", { player: person.id }))}
-              >
-                {t("owner.rooms.makeHost")}
-              </button>
-            )}
-            <button type="button" class="button forget" onClick={() => setDoomed(person)}>
-              {t("owner.rooms.forget")}
+        <OnePerson key={person.id} person={person} onForget={setDoomed}>
+          {person.id === room.host && <strong class="host">{t("owner.rooms.host")}</strong>}
+          {person.id !== room.host && person.canHost && (
+            <button
+              type="button"
+              class="button"
+              onClick={() => hosting.run(() => act("/host", { player: person.id }))}
+            >
+              {t("owner.rooms.makeHost")}
             </button>
-          </div>
-        </fieldset>
+          )}
+        </OnePerson>
       ))}
       <Outcome of={hosting} done={t("owner.saved")} />
       <a class="button wide" href={`/r/${room.code}`}>
