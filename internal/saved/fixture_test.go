@@ -6,12 +6,16 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"maps"
 	"net/http"
 	"net/url"
 	"os"
 	"os/exec"
+	"path"
 	"path/filepath"
 	"reflect"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/mandlibox/mandlibox/internal/appliance/owner"
@@ -31,6 +35,8 @@ type facts struct {
 	Cookies [2]string `json:"cookies"`
 	// Answers are by route, as the first phone was given them. Later versions may add fields.
 	Answers map[string]any `json:"answers"`
+	// Others are the answers that other phones were given, by cookie and route.
+	Others map[string]map[string]any `json:"others,omitempty"`
 }
 
 func must(t *testing.T, err error) {
@@ -57,42 +63,80 @@ func TestEveryFixtureOpensWhole(t *testing.T) {
 		t.Fatal("there are no fixtures", err)
 	}
 	for _, fixture := range fixtures {
-		t.Run(filepath.Base(fixture)+" database", func(t *testing.T) {
-			zip, err := gzip.NewReader(bytes.NewReader(read(t, fixture, databaseFile)))
-			must(t, err)
-			database, err := io.ReadAll(zip)
-			must(t, err)
-			data := t.TempDir()
-			must(t, os.WriteFile(filepath.Join(data, "mandlibox.db"), database, 0o600))
-			check(t, boxtest.StartIn(t, program, data), fixture)
-		})
-		t.Run(filepath.Base(fixture)+" backup", func(t *testing.T) {
-			data := t.TempDir()
-			if output, err := exec.Command(program, "restore", "--data", data, filepath.Join(fixture, backupFile)).CombinedOutput(); err != nil {
-				t.Fatalf("%v: %s", err, output)
+		for source, lay := range map[string]func(t *testing.T, program, fixture, data string){"database": layDatabase, "backup": layBackup} {
+			for when, evening := range map[string]string{"the same evening": "800000h", "days later": "1h"} {
+				t.Run(filepath.Base(fixture)+" "+source+", "+when, func(t *testing.T) {
+					want, data := factsOf(t, fixture), t.TempDir()
+					if when == "days later" {
+						maps.DeleteFunc(want.Answers, func(route string, _ any) bool { return passesWithTheEvening(route) })
+						want.Others = nil
+					}
+					lay(t, program, fixture, data)
+					check(t, boxtest.StartIn(t, program, data, "--times=evening="+evening), want)
+				})
 			}
-			check(t, boxtest.StartIn(t, program, data), fixture)
-		})
+		}
 	}
 }
 
-func check(t *testing.T, box *boxtest.Box, fixture string) {
-	var want facts
+func layDatabase(t *testing.T, _, fixture, data string) {
+	zip, err := gzip.NewReader(bytes.NewReader(read(t, fixture, databaseFile)))
+	must(t, err)
+	database, err := io.ReadAll(zip)
+	must(t, err)
+	must(t, os.WriteFile(filepath.Join(data, "mandlibox.db"), database, 0o600))
+}
+
+func layBackup(t *testing.T, program, fixture, data string) {
+	if output, err := exec.Command(program, "restore", "--data", data, filepath.Join(fixture, backupFile)).CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, output)
+	}
+}
+
+// passesWithTheEvening reports a route that shows seats or hosts. The home room keeps its own
+// until somebody comes, since it has a game that was cut off.
+func passesWithTheEvening(route string) bool {
+	return route == "/api/owner/rooms" || route != "/api/rooms/HOME" && path.Dir(route) == "/api/rooms"
+}
+
+func factsOf(t *testing.T, fixture string) (want facts) {
 	must(t, json.Unmarshal(read(t, fixture, factsFile), &want))
+	if filepath.Base(fixture) != "format-1" {
+		return want
+	}
+	// The room that the box made for Gita's computer game is gone, and the game is with her.
+	const made = "HF9P"
+	maps.DeleteFunc(want.Answers, func(route string, _ any) bool { return strings.Contains(route, made) })
+	listing := want.Answers["/api/owner/rooms"].(map[string]any)
+	listing["rooms"] = slices.DeleteFunc(listing["rooms"].([]any), func(room any) bool { return room.(map[string]any)["code"] == made })
+	delete(want.Answers["/api/rooms/77KM"].(map[string]any)["players"].([]any)[0].(map[string]any), "ownRoom")
+	return want
+}
+
+func phoneWith(t *testing.T, box *boxtest.Box, cookie string) *boxtest.Phone {
 	address, err := url.Parse(box.URL)
 	must(t, err)
-	var phones [2]*boxtest.Phone
-	for i, line := range want.Cookies {
-		cookies, err := http.ParseCookie(line)
-		must(t, err)
-		phones[i] = boxtest.NewPhone(t, box.URL, nil)
-		phones[i].Client.Jar.SetCookies(address, cookies)
-	}
-	unlock(t, box, phones[0])
-	for route, answer := range want.Answers {
+	cookies, err := http.ParseCookie(cookie)
+	must(t, err)
+	phone := boxtest.NewPhone(t, box.URL, nil)
+	phone.Client.Jar.SetCookies(address, cookies)
+	return phone
+}
+
+func wantAnswers(t *testing.T, phone *boxtest.Phone, answers map[string]any) {
+	for route, answer := range answers {
 		var got any
-		must(t, phones[0].Get(route, &got))
+		must(t, phone.Get(route, &got))
 		wantWithin(t, route, answer, got)
+	}
+}
+
+func check(t *testing.T, box *boxtest.Box, want facts) {
+	phones := [2]*boxtest.Phone{phoneWith(t, box, want.Cookies[0]), phoneWith(t, box, want.Cookies[1])}
+	unlock(t, box, phones[0])
+	wantAnswers(t, phones[0], want.Answers)
+	for cookie, answers := range want.Others {
+		wantAnswers(t, phoneWith(t, box, cookie), answers)
 	}
 
 	// The game in progress goes on, from the same phones.

@@ -44,7 +44,7 @@ func tangled(t *testing.T) (phone func(name string) *boxtest.Phone) {
 	if output, err := exec.Command(program, "restore", "--data", data, "testdata/tangled.jsonl.gz").CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, output)
 	}
-	box := boxtest.StartIn(t, program, data)
+	box := boxtest.StartIn(t, program, data, "--times=evening=800000h") // so that it is still that evening
 	address, err := url.Parse(box.URL)
 	must(t, err)
 	text, err := os.ReadFile("testdata/cookies.json")
@@ -83,7 +83,7 @@ func TestATangledBoxOpensWhole(t *testing.T) {
 		want(t, "the phone "+cookie, get[view.Me](t, phone(cookie), "/api/me").Name, name)
 	}
 	asha := phone("asha")
-	everyone := get[view.People](t, asha, "/api/people").People
+	everyone := get[view.People](t, asha, "/api/people?room=3HHY").People
 	want(t, "people and faces", each(everyone, func(p view.Person) string { return fmt.Sprint(p.Name, " ", p.Face) }),
 		"Bimal 1, Asha 2, Bimal 3, Hari 4, Ishan 5, Gita 6, Jaya 7, दादी 8, Chanda 9, Farid 10, Kiran 11")
 
