@@ -64,7 +64,7 @@ func TestEveryFixtureOpensWhole(t *testing.T) {
 	}
 	for _, fixture := range fixtures {
 		for source, lay := range map[string]func(t *testing.T, program, fixture, data string){"database": layDatabase, "backup": layBackup} {
-			for when, evening := range map[string]string{"the same evening": "800000h", "days later": "1h"} {
+			for when, evening := range map[string]string{"the same evening": "800000h", "days later": "1m"} {
 				t.Run(filepath.Base(fixture)+" "+source+", "+when, func(t *testing.T) {
 					want, data := factsOf(t, fixture), t.TempDir()
 					if when == "days later" {
