@@ -116,7 +116,9 @@ test("the owner takes over a room, deletes a person, and restores a backup", asy
   await button(page, "Delete their data").tap();
   await expect(page.getByRole("dialog").getByRole("group")).toHaveCount(2);
   await button(page, "Back").tap();
-  await page.evaluate(() => fetch("/api/me", { method: "POST", body: '{"name":"Passer-by"}' }).then(() => {}));
+  await page.evaluate(() =>
+    fetch("/api/me", { method: "POST", body: '{"name":"Passer-by"}' }).then(() => {}),
+  );
   await button(page, /In no room/).tap();
   await inspect(page, "roomless");
   await page.getByRole("group", { name: "Passer-by" }).getByText("Delete their data").tap();
