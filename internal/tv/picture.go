@@ -13,7 +13,7 @@ import (
 	"time"
 
 	"github.com/mandlibox/mandlibox/internal/tv/paint"
-	"github.com/mandlibox/mandlibox/internal/tv/scene"
+	"github.com/mandlibox/mandlibox/internal/tv/repaint"
 )
 
 const (
@@ -25,8 +25,8 @@ const (
 // pictureFile is a PNG file that is replaced whenever the picture changes.
 type pictureFile struct {
 	path    string
-	picture scene.Picture // without pixels while at rest
-	encoded []byte        // the last frame
+	picture repaint.Picture // without pixels while at rest
+	encoded []byte          // the last frame
 	changed bool
 }
 
@@ -47,12 +47,12 @@ func (p *pictureFile) Put(canvas *paint.Canvas) error {
 // rest keeps only the encoded frame, which is far smaller than its pixels.
 func (p *pictureFile) rest() {
 	if !p.changed {
-		p.picture = scene.Picture{}
+		p.picture = repaint.Picture{}
 	}
 }
 
 func (p *pictureFile) wake() error {
-	picture := scene.NewPicture(image.Pt(pictureWidth, pictureHeight))
+	picture := repaint.NewPicture(image.Pt(pictureWidth, pictureHeight))
 	if p.encoded != nil {
 		last, err := png.Decode(bytes.NewReader(p.encoded))
 		if err != nil {

@@ -1,7 +1,7 @@
 // Package tv runs the attached screen: it follows the box's TV choice and
 // keeps a framebuffer, or a PNG file, showing it.
 //
-// Package show lays out a frame, scene paints what changed since the last one
+// Package show lays out a frame, repaint paints what changed since the last one
 // with paint and typeset, and fb writes the pixels to the device.
 package tv
 
@@ -15,7 +15,7 @@ import (
 	"time"
 
 	"github.com/mandlibox/mandlibox/internal/box"
-	"github.com/mandlibox/mandlibox/internal/tv/scene"
+	"github.com/mandlibox/mandlibox/internal/tv/repaint"
 	"github.com/mandlibox/mandlibox/internal/tv/show"
 	"github.com/mandlibox/mandlibox/internal/tv/typeset"
 )
@@ -26,7 +26,7 @@ const lookEvery = time.Second
 
 // output is where the picture goes.
 type output interface {
-	scene.Surface
+	repaint.Surface
 	// look returns the size to paint, and whether what was painted before is lost.
 	look() (size image.Point, blank bool, err error)
 	// flush ends a frame, and returns how long to leave before the next.
@@ -119,7 +119,7 @@ type drawer struct {
 	out     output
 	log     *slog.Logger
 	show    *show.Show
-	painter scene.Painter
+	painter repaint.Painter
 
 	size      image.Point // zero while there is nothing to draw on
 	hasView   bool

@@ -18,7 +18,7 @@ import (
 	"github.com/mandlibox/mandlibox/internal/box"
 	"github.com/mandlibox/mandlibox/internal/tv/fb"
 	"github.com/mandlibox/mandlibox/internal/tv/paint"
-	"github.com/mandlibox/mandlibox/internal/tv/scene"
+	"github.com/mandlibox/mandlibox/internal/tv/repaint"
 	"github.com/mandlibox/mandlibox/internal/tv/screentest"
 	"github.com/mandlibox/mandlibox/internal/view"
 )
@@ -63,7 +63,7 @@ func TestPictureFileFollowsTheBoxAndOutlastsTrouble(t *testing.T) {
 
 func TestAPictureFileAtRestHoldsNoPixelsAndLosesNone(t *testing.T) {
 	out := &pictureFile{path: filepath.Join(t.TempDir(), "tv.png")}
-	want := scene.NewPicture(image.Pt(pictureWidth, pictureHeight))
+	want := repaint.NewPicture(image.Pt(pictureWidth, pictureHeight))
 	var canvas paint.Canvas
 	for _, patch := range []struct {
 		area   image.Rectangle

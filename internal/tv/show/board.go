@@ -8,7 +8,7 @@ import (
 	"github.com/mandlibox/mandlibox/engine"
 	"github.com/mandlibox/mandlibox/internal/tv/art"
 	"github.com/mandlibox/mandlibox/internal/tv/paint"
-	"github.com/mandlibox/mandlibox/internal/tv/scene"
+	"github.com/mandlibox/mandlibox/internal/tv/repaint"
 	"github.com/mandlibox/mandlibox/internal/view"
 )
 
@@ -45,7 +45,7 @@ func (b board) place(at paint.Point) paint.Point {
 	return b.square.corner().Add(at.Mul(b.square.w / boardUnits))
 }
 
-func (b board) put(drawing scene.Drawing, at paint.Point, zoom float64) {
+func (b board) put(drawing repaint.Drawing, at paint.Point, zoom float64) {
 	b.drawScaled(drawing, b.place(at), b.scale*b.square.w/boardUnits*zoom)
 }
 

@@ -7,7 +7,7 @@ import (
 	"github.com/mandlibox/mandlibox/internal/tv/typeset"
 )
 
-// The small drawings. Each is a comparable value: see scene.Drawing.
+// The small drawings. Each is a comparable value: see repaint.Drawing.
 
 // box is a rounded rectangle from the origin: filled, or outlined if it has an edge.
 type box struct {

@@ -9,12 +9,12 @@ import (
 	"github.com/mandlibox/mandlibox/internal/assets"
 	"github.com/mandlibox/mandlibox/internal/plumbing/qr"
 	"github.com/mandlibox/mandlibox/internal/tv/paint"
-	"github.com/mandlibox/mandlibox/internal/tv/scene"
+	"github.com/mandlibox/mandlibox/internal/tv/repaint"
 	sample "github.com/mandlibox/mandlibox/internal/tv/screentest"
 	"github.com/mandlibox/mandlibox/internal/view"
 )
 
-func boxOf(item scene.Item, w, h float64) image.Rectangle {
+func boxOf(item repaint.Item, w, h float64) image.Rectangle {
 	return image.Rect(0, 0, int(w*item.Scale), int(h*item.Scale)).Add(item.At)
 }
 
@@ -74,7 +74,7 @@ func TestReactionsNeverCoverTheBoard(t *testing.T) {
 	for _, size := range sizes() {
 		s.reset().play(func(*view.Room) {})
 		quiet := s.frame(size).Items
-		board := boxOf(quiet[slices.IndexFunc(quiet, func(item scene.Item) bool { return item.Drawing == ground{s.art} })], boardUnits, boardUnits)
+		board := boxOf(quiet[slices.IndexFunc(quiet, func(item repaint.Item) bool { return item.Drawing == ground{s.art} })], boardUnits, boardUnits)
 		for _, kind := range view.ReactionKinds() {
 			s.react(strings.Repeat("W", 24), kind)
 		}

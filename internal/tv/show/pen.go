@@ -7,7 +7,7 @@ import (
 
 	"github.com/mandlibox/mandlibox/internal/tv/art"
 	"github.com/mandlibox/mandlibox/internal/tv/paint"
-	"github.com/mandlibox/mandlibox/internal/tv/scene"
+	"github.com/mandlibox/mandlibox/internal/tv/repaint"
 	"github.com/mandlibox/mandlibox/internal/tv/typeset"
 	"github.com/mandlibox/mandlibox/internal/view"
 )
@@ -23,7 +23,7 @@ type pen struct {
 	origin image.Point
 	// opacity applies to all that is drawn, from 0 to 1.
 	opacity float64
-	items   []scene.Item
+	items   []repaint.Item
 	// still is how long everything drawn so far stays as it is.
 	still time.Duration
 }
@@ -34,15 +34,15 @@ func newPen(s *Show, now time.Time, size image.Point, plan plan) *pen {
 	return &pen{
 		Show: s, now: now, scale: scale, opacity: 1, still: time.Hour,
 		origin: image.Pt(int(w-plan.w*scale)/2, int(h-plan.h*scale)/2),
-		items:  make([]scene.Item, 0, 256),
+		items:  make([]repaint.Item, 0, 256),
 	}
 }
 
-func (p *pen) draw(drawing scene.Drawing, at paint.Point) { p.drawScaled(drawing, at, p.scale) }
+func (p *pen) draw(drawing repaint.Drawing, at paint.Point) { p.drawScaled(drawing, at, p.scale) }
 
-func (p *pen) drawScaled(drawing scene.Drawing, at paint.Point, pixelsPerUnit float64) {
+func (p *pen) drawScaled(drawing repaint.Drawing, at paint.Point, pixelsPerUnit float64) {
 	pixel := image.Pt(int(math.Round(at.X*p.scale)), int(math.Round(at.Y*p.scale))).Add(p.origin)
-	p.items = append(p.items, scene.Item{Drawing: drawing, Scale: pixelsPerUnit, At: pixel, Opacity: uint8(p.opacity * paint.Opaque)})
+	p.items = append(p.items, repaint.Item{Drawing: drawing, Scale: pixelsPerUnit, At: pixel, Opacity: uint8(p.opacity * paint.Opaque)})
 }
 
 // faded runs draw with everything more transparent.

@@ -10,7 +10,7 @@ import (
 
 	"github.com/mandlibox/mandlibox/internal/assets"
 	"github.com/mandlibox/mandlibox/internal/tv/art"
-	"github.com/mandlibox/mandlibox/internal/tv/scene"
+	"github.com/mandlibox/mandlibox/internal/tv/repaint"
 	"github.com/mandlibox/mandlibox/internal/tv/typeset"
 	"github.com/mandlibox/mandlibox/internal/view"
 )
@@ -116,7 +116,7 @@ func (s *Show) Visited(now time.Time) { s.lonelySince = now }
 
 // Frame lays out the screen at now. The picture stays the same for at least
 // the duration returned, unless Update or Hear is called.
-func (s *Show) Frame(now time.Time, size image.Point) (scene.Frame, time.Duration) {
+func (s *Show) Frame(now time.Time, size image.Point) (repaint.Frame, time.Duration) {
 	plan := planFor(size)
 	p := newPen(s, now, size, plan)
 	dim := p.rest()
@@ -128,7 +128,7 @@ func (s *Show) Frame(now time.Time, size image.Point) (scene.Frame, time.Duratio
 	default:
 		p.lobby(plan.lobby)
 	}
-	return scene.Frame{Size: size, Background: s.art.Floor, Dim: dim, Items: p.items}, p.still
+	return repaint.Frame{Size: size, Background: s.art.Floor, Dim: dim, Items: p.items}, p.still
 }
 
 // resultStays is how long a result that nobody follows up keeps the board on

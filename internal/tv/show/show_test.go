@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/mandlibox/mandlibox/internal/tv/scene"
+	"github.com/mandlibox/mandlibox/internal/tv/repaint"
 	sample "github.com/mandlibox/mandlibox/internal/tv/screentest"
 	"github.com/mandlibox/mandlibox/internal/view"
 )
@@ -31,7 +31,7 @@ func (s *stage) expect(when string, texts ...string) {
 	}
 }
 
-func count[T scene.Drawing](frame scene.Frame) (n int) {
+func count[T repaint.Drawing](frame repaint.Frame) (n int) {
 	for _, item := range frame.Items {
 		if _, ok := item.Drawing.(T); ok {
 			n++
@@ -210,7 +210,7 @@ func TestAnIdleScreenDimsDriftsAndWakes(t *testing.T) {
 // must be invisible: it has to look as if it painted everything all the time.
 func TestSleepingAndPartialRepaintsChangeNothing(t *testing.T) {
 	size := image.Pt(480, 270)
-	s, painter, picture := newStage(t), scene.Painter{}, scene.NewPicture(size)
+	s, painter, picture := newStage(t), repaint.Painter{}, repaint.NewPicture(size)
 	watch := func(what string, leastFrames int) {
 		frames := 0
 		for end := s.now.Add(5 * time.Second); s.now.Before(end); frames++ {

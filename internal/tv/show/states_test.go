@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"github.com/mandlibox/mandlibox/internal/assets"
-	"github.com/mandlibox/mandlibox/internal/tv/scene"
+	"github.com/mandlibox/mandlibox/internal/tv/repaint"
 	sample "github.com/mandlibox/mandlibox/internal/tv/screentest"
 	"github.com/mandlibox/mandlibox/internal/tv/typeset"
 	"github.com/mandlibox/mandlibox/internal/view"
@@ -53,15 +53,15 @@ func (s *stage) update() {
 
 func (s *stage) wait(d time.Duration) { s.now = s.now.Add(d) }
 
-func (s *stage) frame(size image.Point) scene.Frame {
+func (s *stage) frame(size image.Point) repaint.Frame {
 	frame, _ := s.Frame(s.now, size)
 	return frame
 }
 
-func render(t *testing.T, frame scene.Frame) *image.RGBA {
+func render(t *testing.T, frame repaint.Frame) *image.RGBA {
 	t.Helper()
-	picture := scene.NewPicture(frame.Size)
-	if err := new(scene.Painter).Paint(frame, picture); err != nil {
+	picture := repaint.NewPicture(frame.Size)
+	if err := new(repaint.Painter).Paint(frame, picture); err != nil {
 		t.Fatal(err)
 	}
 	return picture.RGBA

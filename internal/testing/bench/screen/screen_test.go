@@ -18,7 +18,7 @@ import (
 
 	"github.com/mandlibox/mandlibox/internal/tv"
 	"github.com/mandlibox/mandlibox/internal/tv/fb"
-	"github.com/mandlibox/mandlibox/internal/tv/scene"
+	"github.com/mandlibox/mandlibox/internal/tv/repaint"
 	"github.com/mandlibox/mandlibox/internal/tv/screentest"
 	"github.com/mandlibox/mandlibox/internal/tv/show"
 	"github.com/mandlibox/mandlibox/internal/view"
@@ -47,7 +47,7 @@ func must(b *testing.B, err error) {
 type rig struct {
 	b       *testing.B
 	show    *show.Show
-	painter scene.Painter
+	painter repaint.Painter
 	writer  *fb.Writer
 	now     time.Time
 }
@@ -72,7 +72,7 @@ func (r *rig) update(room *view.Room) { must(r.b, r.show.Update(r.now, screentes
 
 func (r *rig) frame() (cost, still time.Duration) {
 	cost = cpu(r.b, func() {
-		var frame scene.Frame
+		var frame repaint.Frame
 		frame, still = r.show.Frame(r.now, image.Pt(1920, 1080))
 		must(r.b, r.painter.Paint(frame, r.writer))
 	})

@@ -1,6 +1,6 @@
-// Package scene repaints only what changed. A frame is a list of comparable
+// Package repaint paints only what changed. A frame is a list of comparable
 // items, so the difference between two lists is the part of the screen to paint.
-package scene
+package repaint
 
 import (
 	"image"

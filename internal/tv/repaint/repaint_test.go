@@ -1,4 +1,4 @@
-package scene
+package repaint
 
 import (
 	"errors"
