@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/font/opentype"
@@ -19,10 +20,11 @@ func SystemFontDirs() []string {
 }
 
 // fonts chooses a face for each character: the embedded one if it can, or else
-// one of the system's. Those are not touched until a name needs them. (go-text's
-// fontscan would do this too, but must write an index to the card.)
+// the embedded emoji or one of the system's. Those are not touched until a name
+// needs them. (go-text's fontscan would do this too, but must write an index to the card.)
 type fonts struct {
 	embedded *font.Face
+	emoji    func() *font.Face
 	dirs     []string // not yet scanned
 	system   []*systemFont
 }
@@ -43,6 +45,11 @@ func (f *fonts) ResolveFace(r rune) *font.Face {
 func (f *fonts) find(r rune) *font.Face {
 	if _, ok := f.embedded.NominalGlyph(r); ok {
 		return f.embedded
+	}
+	if !unicode.In(r, unicode.L, unicode.M) {
+		if _, ok := f.emoji().NominalGlyph(r); ok {
+			return f.emoji()
+		}
 	}
 	if f.dirs != nil {
 		f.system, f.dirs = scan(f.dirs), nil

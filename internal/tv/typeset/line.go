@@ -17,6 +17,8 @@ import (
 const (
 	// em is the size at which all text is shaped; outlines scale from there.
 	em = 256
+	// isolate, Unicode's "pop directional isolate", parts texts that are each given their own direction.
+	isolate = '\u2069'
 	// maxMarks is the most marks that one letter of a living script carries.
 	maxMarks = 4
 	// A glyph that reaches further from the baseline or past the line's end, in
@@ -33,11 +35,12 @@ func (t *Typesetter) clean(text string) string {
 		switch {
 		case unicode.IsSpace(r):
 			r = ' '
+		case r == isolate:
 		case unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Variation_Selector):
 			return -1
 		case unicode.In(r, unicode.So, unicode.Sk) && t.fonts.find(r) == nil:
 			return -1
-		case unicode.In(r, unicode.M, unicode.Cf):
+		case unicode.In(r, unicode.M, unicode.Cf) && !isFlagTag(r):
 			if marks++; marks > maxMarks {
 				return -1
 			}
@@ -52,9 +55,19 @@ func (t *Typesetter) clean(text string) string {
 	return strings.TrimSpace(cleaned)
 }
 
+// isFlagTag is true for the hidden letters that spell flags such as England's.
+func isFlagTag(r rune) bool { return r >= 0xe0020 && r <= 0xe007f }
+
 // shape returns the runs of one line from left to right.
 func (t *Typesetter) shape(line string) []shaping.Output {
-	text := []rune(line)
+	var runs []shaping.Output
+	for part := range strings.SplitSeq(line, string(isolate)) {
+		runs = append(runs, t.shapePart([]rune(part))...)
+	}
+	return runs
+}
+
+func (t *Typesetter) shapePart(text []rune) []shaping.Output {
 	if len(text) == 0 {
 		return nil
 	}
@@ -63,6 +76,9 @@ func (t *Typesetter) shape(line string) []shaping.Output {
 	rightToLeftFrom := 0
 	for _, input := range t.segmenter.Split(whole, &t.fonts) {
 		run := t.shaper.Shape(input)
+		if run.Face != t.fonts.embedded {
+			narrowSpaces(&run, text)
+		}
 		if run.Direction.Progression() == di.TowardTopLeft {
 			runs = slices.Insert(runs, rightToLeftFrom, run)
 		} else {
@@ -71,6 +87,16 @@ func (t *Typesetter) shape(line string) []shaping.Output {
 		}
 	}
 	return runs
+}
+
+// narrowSpaces mends the emoji font's space, which is as wide as a picture.
+func narrowSpaces(run *shaping.Output, text []rune) {
+	for i, glyph := range run.Glyphs {
+		if text[glyph.TextIndex()] == ' ' {
+			run.Glyphs[i].Advance = min(glyph.Advance, fixed.I(em/4))
+		}
+	}
+	run.RecomputeAdvance()
 }
 
 func ems(length fixed.Int26_6) float64 { return float64(length) / 64 / em }

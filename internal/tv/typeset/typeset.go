@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"sort"
 	"strings"
+	"sync"
 
 	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/shaping"
@@ -57,7 +58,11 @@ func New(fontDirs []string) (*Typesetter, error) {
 	if err != nil {
 		return nil, fmt.Errorf("the embedded font: %w", err)
 	}
-	return &Typesetter{fonts: fonts{embedded: face, dirs: fontDirs}}, nil
+	emoji := sync.OnceValue(func() *font.Face {
+		parsed, _ := font.ParseTTF(strings.NewReader(assets.EmojiFont())) // Embedded, and read by a test.
+		return parsed
+	})
+	return &Typesetter{fonts: fonts{embedded: face, emoji: emoji, dirs: fontDirs}}, nil
 }
 
 // Path returns the block's outlines, with the box's top left corner at the origin.
@@ -78,6 +83,9 @@ func (t *Typesetter) Width(b Block) float64 { return t.fit(b).width }
 
 // Whole reports whether all of the block's text fits.
 func (t *Typesetter) Whole(b Block) bool { return !t.fit(b).cut }
+
+// Isolate marks a name so that, if it runs from right to left, it keeps its place in a sentence.
+func Isolate(name string) string { return string(isolate) + name + string(isolate) }
 
 // Shorten cuts text to a width in ems, so that a long name leaves room for the
 // rest of its sentence.

@@ -90,6 +90,30 @@ func TestDirectionOverridesDoNothing(t *testing.T) {
 	}
 }
 
+func TestEmojiAndFlagsNeedNoSystemFont(t *testing.T) {
+	ts := newTypesetter(t)
+	for name, want := range map[string]int{"🐯🐯": 2, "🇳🇵": 1, "🇮🇳🇳🇵": 2, "👨‍👩‍👧": 1, "❤️": 1, "👍🏽": 1} {
+		cleaned := ts.clean(name)
+		if got := ts.glyphs(cleaned); len(got) != want || slices.Contains(got, 0) || strings.ContainsRune(cleaned, '\ufffd') {
+			t.Errorf("%s is %+q and the glyphs %v, want %d", name, cleaned, got, want)
+		}
+	}
+	if slices.Equal(ts.glyphs("🇳🇵"), ts.glyphs("🇮🇳")) {
+		t.Error("Nepal's flag is India's")
+	}
+}
+
+func TestRightToLeftNamesKeepTheirOrder(t *testing.T) {
+	ts := newTypesetter(t)
+	var letters []int // With no font for them, the names are told apart by their lengths.
+	for _, run := range ts.shape(ts.clean(Isolate("عمران") + ", " + Isolate("علی") + " +2")) {
+		letters = append(letters, run.Runes.Count)
+	}
+	if want := []int{5, 2, 3, 3}; !slices.Equal(letters, want) {
+		t.Errorf("from the left, the runs have %v letters, want %v", letters, want)
+	}
+}
+
 func TestOtherScriptsUseTheSystemsFonts(t *testing.T) {
 	const name = "Жанна"
 	if !slices.Contains(newTypesetter(t).glyphs(name), 0) {
