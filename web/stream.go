@@ -26,27 +26,27 @@ const (
 	heartbeat = "event: heartbeat\ndata: {}\n\n"
 )
 
-func (s *Server) tvEvents(c echo.Context) error {
-	return s.stream(c, watcher(c.Request()), func() (*box.Viewer, error) { return s.box.WatchTV(), nil })
-}
+// teller appends what a stream says of an update, and returns how long until it
+// wants asking again, with an empty one.
+type teller func(out []byte, update box.Update) ([]byte, time.Duration)
 
 func (s *Server) roomEvents(c echo.Context, r *box.Room) error {
 	request := c.Request()
 	visitor, board := visitorOf(request), c.QueryParam("board")
 	// A link on another website brings the cookie along, and must not join anybody.
 	if visitor.Phone == "" || c.QueryParam("watch") != "" || wantsPage(request) {
-		return s.stream(c, watcher(request), func() (*box.Viewer, error) { return r.Watch(board), nil })
+		return s.stream(c, watcher(request), func() (*box.Viewer, error) { return r.Watch(board), nil }, s.updates(request, watcher(request)))
 	}
 	if ms, err := strconv.ParseInt(c.QueryParam("date"), 10, 64); err == nil {
 		s.box.HearDate(time.UnixMilli(ms))
 	}
-	return s.stream(c, visitor, func() (*box.Viewer, error) { return r.Enter(request.Context(), visitor, board) })
+	return s.stream(c, visitor, func() (*box.Viewer, error) { return r.Enter(request.Context(), visitor, board) }, s.updates(request, visitor))
 }
 
 // watcher is a visitor whose cookie, if it has one, is set aside.
 func watcher(request *http.Request) party.Visitor { return party.Visitor{Address: addressOf(request)} }
 
-func (s *Server) stream(c echo.Context, visitor party.Visitor, follow func() (*box.Viewer, error)) error {
+func (s *Server) stream(c echo.Context, visitor party.Visitor, follow func() (*box.Viewer, error), tell teller) error {
 	release, ok := s.limits.admitStream(visitor)
 	if !ok {
 		return refusal.TooManyStreams
@@ -67,35 +67,45 @@ func (s *Server) stream(c echo.Context, visitor party.Visitor, follow func() (*b
 	// Chunks would have a big room's snapshot leave in two or three writes, and this has it leave in one.
 	header.Set("Transfer-Encoding", "identity")
 	c.Response().WriteHeader(http.StatusOK)
-	pump(c.Response().Writer, c.Request(), viewer, s.snapshotsFor(c.Request(), visitor))
+	pump(c.Response().Writer, c.Request(), viewer, tell)
 	return nil
 }
 
 // pump writes a viewer's updates until either end has gone.
-func pump(w http.ResponseWriter, request *http.Request, viewer *box.Viewer, snapshots *snapshots) {
+func pump(w http.ResponseWriter, request *http.Request, viewer *box.Viewer, tell teller) {
 	control := http.NewResponseController(w)
 	quiet := time.NewTimer(heartbeatEvery)
 	defer quiet.Stop()
 	for out, ended := []byte(retryHint), false; !ended; out = out[:0] {
+		var again time.Duration
 		select {
 		case <-request.Context().Done():
 			return
 		case <-quiet.C:
-			out = append(out, heartbeat...)
+			out, again = tell(append(out, heartbeat...), box.Update{})
 		case <-viewer.Wake():
 			update := viewer.Take()
-			out, ended = appendUpdate(out, update, snapshots), update.Ended
+			out, again = tell(out, update)
+			ended = update.Ended
 		}
 		if len(out) == 0 {
 			continue
 		}
-		quiet.Reset(heartbeatEvery)
+		quiet.Reset(again)
 		if control.SetWriteDeadline(time.Now().Add(streamWriteTimeout)) != nil {
 			return
 		}
 		if _, err := w.Write(out); err != nil || control.Flush() != nil {
 			return
 		}
+	}
+}
+
+// updates tells each update as it is.
+func (s *Server) updates(request *http.Request, visitor party.Visitor) teller {
+	snapshots := s.snapshotsFor(request, visitor)
+	return func(out []byte, update box.Update) ([]byte, time.Duration) {
+		return appendUpdate(out, update, snapshots), heartbeatEvery
 	}
 }
 

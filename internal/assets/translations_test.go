@@ -136,11 +136,14 @@ func TestEveryCodeFromTheBoxIsWorded(t *testing.T) {
 	unworded := []string{
 		"errors.bad_json", "errors.bad_method", "errors.bad_move", "errors.bad_position", "errors.bad_request",
 		"errors.internal", "errors.not_found", "errors.unknown_command", "room.notice.passed",
+		"tv.notice.passed", "tv.notice.timed_out",
 	}
 	refusals := strings.Join(captures(`(?m)^\| [45]\d\d[^|]*\|(.*)$`, readText(t, "docs/protocol.md")), "")
 	codes := map[string][]string{
 		"errors.":      captures("`([a-z_]+)`", refusals),
 		"room.notice.": captures(`NoticeCode = "(\w+)"`, readText(t, "internal/view/notice.go")),
+		"tv.notice.":   captures(`NoticeCode = "(\w+)"`, readText(t, "internal/view/notice.go")),
+		"tv.reason.":   captures(`(?m)^\s+By\w+ .*"(\w+)"`, readText(t, "internal/view/game.go")),
 		"room.reason.": captures(`(?m)^\s+By\w+ .*"(\w+)"`, readText(t, "internal/view/game.go")),
 	}
 	for prefix, list := range codes {

@@ -13,8 +13,8 @@ import (
 
 // The points that the rules give.
 const (
-	bakriWinPoints  = 20
-	baghWinPoints   = 15
+	bakriWinPoints  = view.BakriWinPoints
+	baghWinPoints   = view.BaghWinPoints
 	drawPoints      = 8
 	lossPoints      = 2
 	maxCaptureBonus = 4

@@ -1,8 +1,8 @@
 // Package tv runs the attached screen: it follows the box's TV choice and
 // keeps a framebuffer, or a PNG file, showing it.
 //
-// Package show lays out a frame, repaint paints what changed since the last one
-// with paint and typeset, and fb writes the pixels to the device.
+// Package live has the scene, show lays it out as a frame, repaint paints what
+// changed since the last one with paint and typeset, and fb writes the pixels.
 package tv
 
 import (
@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"github.com/mandlibox/mandlibox/internal/box"
+	"github.com/mandlibox/mandlibox/internal/tv/live"
 	"github.com/mandlibox/mandlibox/internal/tv/repaint"
 	"github.com/mandlibox/mandlibox/internal/tv/show"
 	"github.com/mandlibox/mandlibox/internal/tv/typeset"
@@ -75,7 +76,7 @@ func follow(ctx context.Context, b *box.Box, out output, fontDirs []string, log 
 			err = fmt.Errorf("%v\n%s", problem, debug.Stack())
 		}
 	}()
-	d := drawer{out: out, log: log}
+	d := drawer{out: out, log: log, scenes: live.Scenes{Box: b}}
 	if d.show, err = show.New(fontDirs); err != nil {
 		return err
 	}
@@ -87,7 +88,7 @@ func follow(ctx context.Context, b *box.Box, out output, fontDirs []string, log 
 	defer due.Stop()
 
 	d.look()
-	for {
+	for visited := false; ; {
 		select {
 		case <-ctx.Done():
 			return nil
@@ -96,18 +97,20 @@ func follow(ctx context.Context, b *box.Box, out output, fontDirs []string, log 
 			if update.Ended {
 				return nil
 			}
-			if err := d.take(b, update); err != nil {
-				return err
-			}
+			d.scenes.Take(ctx, time.Now(), update)
+			d.sceneUntil = time.Time{}
 		case <-looks.C:
-			visited := b.Visitors() > 0
-			if visited {
-				d.show.Visited(time.Now())
+			// A phone in another room sends this viewer nothing, yet ends the advice on how to get in.
+			if visited != (b.Visitors() > 0) {
+				visited, d.sceneUntil = !visited, time.Time{}
 			}
 			d.look()
 			d.tidy(time.Now(), visited)
 		case <-due.C:
 			d.stale = true
+		}
+		if err := d.direct(time.Now()); err != nil {
+			return err
 		}
 		if wait, ok := d.draw(time.Now()); ok {
 			due.Reset(wait)
@@ -118,30 +121,26 @@ func follow(ctx context.Context, b *box.Box, out output, fontDirs []string, log 
 type drawer struct {
 	out     output
 	log     *slog.Logger
+	scenes  live.Scenes
 	show    *show.Show
 	painter repaint.Painter
 
-	size      image.Point // zero while there is nothing to draw on
-	hasView   bool
-	stale     bool // the output may be behind the show
-	notBefore time.Time
-	tidiedAt  time.Time
-	complaint string
+	size       image.Point // zero while there is nothing to draw on
+	sceneUntil time.Time   // when the scene may change
+	stale      bool        // the output may be behind the show
+	notBefore  time.Time
+	tidiedAt   time.Time
+	complaint  string
 }
 
-func (d *drawer) take(b *box.Box, update box.Update) error {
-	now := time.Now()
-	if update.Frame != nil {
-		if err := d.show.Update(now, *b.Site(), update.Frame.View); err != nil {
-			return err
-		}
-		d.hasView = true
+// direct hands the show a new scene, if its last may be out of date.
+func (d *drawer) direct(now time.Time) error {
+	if d.scenes.Room == nil || now.Before(d.sceneUntil) {
+		return nil
 	}
-	for _, event := range update.Events {
-		d.show.Hear(now, event)
-	}
-	d.stale = true
-	return nil
+	scene, stays := d.scenes.At(now)
+	d.sceneUntil, d.stale = now.Add(stays), true
+	return d.show.Update(now, d.scenes.Site, d.scenes.Room, scene)
 }
 
 func (d *drawer) look() {
@@ -156,7 +155,7 @@ func (d *drawer) look() {
 
 // draw paints a frame if one is needed, and returns when the next is due.
 func (d *drawer) draw(now time.Time) (wait time.Duration, ok bool) {
-	if !d.stale || !d.hasView || d.size == (image.Point{}) {
+	if !d.stale || d.scenes.Room == nil || d.size == (image.Point{}) {
 		return 0, false
 	}
 	if now.Before(d.notBefore) {
@@ -174,7 +173,7 @@ func (d *drawer) draw(now time.Time) (wait time.Duration, ok bool) {
 		return 0, false
 	}
 	d.stale, d.notBefore, d.complaint = false, now.Add(rest), ""
-	return still - time.Since(now), true
+	return min(still, d.sceneUntil.Sub(now)) - time.Since(now), true
 }
 
 // tidy hands back the memory that rendering left behind, once the picture has

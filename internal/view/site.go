@@ -30,6 +30,8 @@ type Site struct {
 	Code *OwnerCode `json:"-"`
 	// Language is the TV's and the attached screen's: "en", "hi", "ne", or "" if never set.
 	Language string `json:"language,omitempty"`
+	// Stick is why backups are not reaching the owner's USB stick: "missing", "full", "failed", or "" if they are.
+	Stick string `json:"-"`
 	// Recovered says that the database was found damaged.
 	Recovered Recovery `json:"recovered,omitempty"`
 }

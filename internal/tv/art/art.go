@@ -7,6 +7,7 @@ import (
 
 	"github.com/mandlibox/mandlibox/internal/assets"
 	"github.com/mandlibox/mandlibox/internal/tv/paint"
+	"github.com/mandlibox/mandlibox/internal/view"
 )
 
 // Size is the side of the square that each figure fills, centred on the origin.
@@ -24,6 +25,8 @@ type Palette struct {
 type Art struct {
 	Palette
 	Tiger, Goat, Crown, Rangoli paint.Figure
+	// Faces[n-1] is face n.
+	Faces [view.Faces]paint.Figure
 }
 
 // Load parses the embedded art.
@@ -36,9 +39,13 @@ func Load() (*Art, error) {
 	if err != nil {
 		return nil, fmt.Errorf("palette.json: %w", err)
 	}
-	for name, figure := range map[string]*paint.Figure{
+	figures := map[string]*paint.Figure{
 		"tiger.svg": &a.Tiger, "goat.svg": &a.Goat, "crown.svg": &a.Crown, "rangoli.svg": &a.Rangoli,
-	} {
+	}
+	for i := range a.Faces {
+		figures[fmt.Sprintf("faces/%d.svg", i+1)] = &a.Faces[i]
+	}
+	for name, figure := range figures {
 		svg, err := assets.Art(name)
 		if err == nil {
 			*figure, err = paint.ParseSVG(svg)

@@ -40,7 +40,7 @@ func Party() *view.Room {
 	for i, name := range []string{"Asha", "दादी", "Kabir", "Meera", "प्रिया", "Chintu"} {
 		points := []int{55, 24, 17, 8, 2, 0}[i]
 		room.Players = append(room.Players, view.Player{
-			Person: view.Person{ID: fmt.Sprint("p", i), Name: name},
+			Person: view.Person{ID: fmt.Sprint("p", i), Name: name, Face: []int{8, 3, 2, 13, 15, 10}[i]},
 			Points: points, EveningPoints: points, Present: i != 4,
 		})
 	}
@@ -52,14 +52,14 @@ func Party() *view.Room {
 func Crowd(room *view.Room) {
 	names := []string{
 		"Venkatanarasimharajuvari", "श्रीमती लक्ष्मीबाई त्रिवेदी शास्त्री", strings.Repeat("W", 24),
-		"\u202eelbuort\u202c Raju", "Z" + strings.Repeat("\u0301\u0316\u0308", 30) + "algo", "Émilie Nguyễn 🐯",
+		"\u202eelbuort\u202c Raju", "Z" + strings.Repeat("\u0301\u0316\u0308", 30) + "algo", "Émilie Nguyễn 🐯", "🐯🐯", "🇳🇵 Sita",
 		"عائشہ خان", "முருகன்", strings.Repeat("\ufdfd", 24),
 	}
 	room.Players, room.Queue = nil, nil
 	for i := range 40 {
 		id := fmt.Sprint("p", i)
 		room.Players = append(room.Players, view.Player{
-			Person: view.Person{ID: id, Name: names[i%len(names)]},
+			Person: view.Person{ID: id, Name: names[i%len(names)], Face: 1 + i%view.Faces},
 			Points: 12000 - 290*i, EveningPoints: 200 - 5*i, Present: i%5 != 4,
 		})
 		if i > 1 && i < 14 {
@@ -92,6 +92,30 @@ func At(position string) *view.Room {
 	room.Clock = Clock(18*time.Second, 25*time.Second)
 	room.Game = &view.Game{ID: "g1", Bagh: "p0", Bakri: "p1", Diagram: view.DiagramOf(must(engine.ParsePosition(position)))}
 	return room
+}
+
+// SideGames adds n side games to a room, with two new people at each, and returns their boards.
+func SideGames(room *view.Room, n int) []*view.Board {
+	names := strings.Fields("Rakesh सीता Gurpreet Zoya नानाजी Tenzing Pooja عمران Bunty मौसी Arjun Lakshmi Dev Anjali")
+	var boards []*view.Board
+	for i := range n {
+		pairing := view.Pairing{ID: fmt.Sprint("b", i), Bagh: fmt.Sprint("s", 2*i), Bakri: fmt.Sprint("s", 2*i+1)}
+		for j, id := range []string{pairing.Bagh, pairing.Bakri} {
+			person := view.Person{ID: id, Name: names[(2*i+j)%len(names)], Face: 1 + (5*(2*i+j)+3)%view.Faces}
+			points := (7 * (2*i + j)) % 40
+			room.Players = append(room.Players, view.Player{Person: person, Points: points, EveningPoints: points, Present: true})
+		}
+		room.Boards = append(room.Boards, pairing)
+		boards = append(boards, SideBoard(pairing, 7+(5*i)%12))
+	}
+	return boards
+}
+
+// SideBoard is a pairing's board after so many moves of the Opening.
+func SideBoard(pairing view.Pairing, plies int) *view.Board {
+	room := Playing(strings.Join(strings.Fields(Opening)[:plies], " "))
+	room.Game.ID, room.Game.Bagh, room.Game.Bakri = "g-"+pairing.ID, pairing.Bagh, pairing.Bakri
+	return &view.Board{ID: pairing.ID, Game: room.Game, Clock: room.Clock}
 }
 
 // Clock is a running clock.

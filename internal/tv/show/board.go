@@ -2,14 +2,15 @@ package show
 
 import (
 	"math"
-	"slices"
+	"strconv"
 	"time"
 
 	"github.com/mandlibox/mandlibox/engine"
 	"github.com/mandlibox/mandlibox/internal/tv/art"
 	"github.com/mandlibox/mandlibox/internal/tv/paint"
 	"github.com/mandlibox/mandlibox/internal/tv/repaint"
-	"github.com/mandlibox/mandlibox/internal/view"
+	"github.com/mandlibox/mandlibox/internal/tv/typeset"
+	"github.com/mandlibox/mandlibox/internal/view/scene"
 )
 
 const (
@@ -56,6 +57,13 @@ func (p *pen) figureOf(side engine.Side) *paint.Figure {
 	return &p.art.Goat
 }
 
+func (p *pen) figureNamed(side string) *paint.Figure {
+	if side == engine.Bagh.String() {
+		return &p.art.Tiger
+	}
+	return &p.art.Goat
+}
+
 func (b board) piece(side engine.Side, at paint.Point, zoom, angle float64) {
 	b.put(picture{b.figureOf(side), angle}, at, zoom*pieceSize/art.Size)
 }
@@ -75,34 +83,38 @@ func (b board) diagram(position engine.Position) {
 }
 
 // live draws the game as it stands, with whatever is still in motion.
-func (b board) live(game *view.Game) {
-	position, last := game.Position, game.Last
+func (b board) live(game *scene.Game) {
+	position, last := game.Board.Position, game.Board.Last
 	if last != nil {
 		b.lastMove(*last)
 	}
 	for point := range (position.Tigers() | position.Goats()).All() {
 		if last == nil || point != last.To() {
-			b.standing(game, point)
+			b.standing(game.Board, point)
 		}
 	}
 	if last != nil {
-		b.arriving(game, *last)
+		b.arriving(game.Board, *last)
 	}
 	for point := range position.Trapped().All() {
 		closed := 1.0
-		if !slices.Contains(b.wasTrapped, point.String()) {
+		if !b.beforeMove.Game.Board.Position.Trapped().Has(point) {
 			closed = coarse(b.progress(b.movedAt, stepTime, ringTime), 12)
 		}
 		if closed > 0 {
-			b.put(ring{8.2, 1.9, closed, b.art.Ink}, spot(point), 1)
-			b.put(ring{8.2, 0.9, closed, b.art.Chalk}, spot(point), 1)
+			b.trap(point, closed)
 		}
 	}
-	if game.Result == nil {
-		b.adviceArrows(game)
-	} else if game.Result.Winner != view.Draw {
+	b.advice(game.Arrows)
+	if game.Board.Won != nil {
 		b.confetti()
 	}
+}
+
+// trap draws that part of the ring round a tiger with no move.
+func (b board) trap(point engine.Point, closed float64) {
+	b.put(ring{8.2, 1.9, closed, b.art.Ink}, spot(point), 1)
+	b.put(ring{8.2, 0.9, closed, b.art.Chalk}, spot(point), 1)
 }
 
 func (b board) lastMove(move engine.Move) {
@@ -119,9 +131,9 @@ func (b board) lastMove(move engine.Move) {
 }
 
 // standing draws a piece on its point, where the winners dance.
-func (b board) standing(game *view.Game, point engine.Point) {
+func (b board) standing(game scene.Board, point engine.Point) {
 	side, at, angle := sideAt(game.Position, point), spot(point), 0.0
-	if game.Result != nil && game.Result.Winner == side.String() {
+	if game.Won != nil && *game.Won == side {
 		const sways = 5
 		sway := coarse(math.Sin(b.progress(b.endedAt, leapTime, partyTime)*sways*2*math.Pi), 2)
 		at.Y -= 1.5 * math.Abs(sway)
@@ -132,7 +144,7 @@ func (b board) standing(game *view.Game, point engine.Point) {
 
 // arriving draws the piece that moved last: a goat drops in, a step slides,
 // and a tiger leaps over the goat, which then goes.
-func (b board) arriving(game *view.Game, move engine.Move) {
+func (b board) arriving(game scene.Board, move engine.Move) {
 	if over, ok := move.Captured(); ok {
 		if gone := b.progress(b.movedAt, leapTime/2, vanishTime); gone < 1 {
 			b.faded(1-gone, func() { b.piece(engine.Bakri, spot(over), 1-0.5*coarse(gone, 4), coarse(gone, 4)) })
@@ -182,35 +194,25 @@ func (b board) pointAt(move engine.Move, colour paint.Colour) paint.Point {
 	return to
 }
 
-// adviceArrows draws one arrow for each move advised, named for whoever did so first.
-func (b board) adviceArrows(game *view.Game) {
-	var advised []view.Advice
-	voices := map[engine.Point]int{}
-	for _, advice := range b.advice {
-		if !b.room.Advice || advice.Game != game.ID || advice.Ply != game.Ply {
+// advice draws the spectators' arrows, and then their names, each narrower than the way to the next point.
+func (b board) advice(arrows []scene.Arrow) {
+	for _, advised := range arrows {
+		b.pointAt(advised.Move, b.art.Sky)
+	}
+	for _, advised := range arrows {
+		if advised.Name == "" {
 			continue
 		}
-		if !slices.ContainsFunc(advised, func(a view.Advice) bool { return a.Move == advice.Move }) {
-			advised = append(advised, advice)
-			b.pointAt(advice.Move, b.art.Sky)
+		const size, height, padding = 26, 38, 10
+		widest, others := 0.96*spacing*b.square.w/boardUnits-2*padding, ""
+		if advised.Others > 0 {
+			others = " +" + strconv.Itoa(advised.Others)
 		}
-		voices[advice.Move.To()]++
-	}
-	for _, advice := range advised {
-		to := advice.Move.To()
-		if voices[to] == 0 {
-			continue // another arrow to this point has the label
-		}
-		const size, height, ems = 26, 38, 4
-		text := b.fonts.Shorten(advice.Name, ems)
-		if others := voices[to] - 1; others > 0 {
-			text = b.say("screen.andOthers", "name", text, "count", others)
-		}
-		voices[to] = 0
-		width := b.textWidth(rect{w: 200, h: height}, text, size) + 24
-		at := b.place(spot(to).Add(paint.Pt(0, 3.6)))
-		tag := rect{at.X - width/2, at.Y, width, height}
-		b.panel(tag, b.art.Sky)
-		b.text(tag, text, size, centre, b.art.Ink)
+		room := widest - b.textWidth(rect{w: widest, h: height}, others, size)
+		text := typeset.Isolate(b.fonts.Shorten(advised.Name, 1.15*room/size)) + others
+		width := b.textWidth(rect{w: widest, h: height}, text, size)
+		at := b.place(spot(advised.Move.To()).Add(paint.Pt(0, 3.6)))
+		b.panel(rect{at.X - width/2 - padding, at.Y, width + 2*padding, height}, b.art.Sky)
+		b.text(rect{at.X - widest/2, at.Y, widest, height}, text, size, centre, b.art.Ink)
 	}
 }

@@ -3,30 +3,26 @@ package show
 import (
 	"strconv"
 
-	"github.com/mandlibox/mandlibox/engine"
 	"github.com/mandlibox/mandlibox/internal/tv/paint"
 	"github.com/mandlibox/mandlibox/internal/view"
+	"github.com/mandlibox/mandlibox/internal/view/scene"
 )
 
 // clockPlace holds a game's clock, or when none is running a sign of why.
-func (p *pen) clockPlace(r rect, game *view.Game) {
+func (p *pen) clockPlace(r rect, game *scene.Game) {
 	r = r.square()
 	at := r.centre()
 	switch {
-	case game.Result != nil && game.Result.Winner != view.Draw:
-		winner := engine.Bakri
-		if game.Result.Winner == engine.Bagh.String() {
-			winner = engine.Bagh
-		}
-		p.figure(p.figureOf(winner), at.Add(paint.Pt(0, 0.14*r.h)), 0.72*r.h)
+	case game.Board.Won != nil:
+		p.figure(p.figureOf(*game.Board.Won), at.Add(paint.Pt(0, 0.14*r.h)), 0.72*r.h)
 		p.figure(&p.art.Crown, at.Sub(paint.Pt(0, 0.3*r.h)), 0.42*r.h)
-	case game.Result == nil && game.Pause != nil:
+	case game.Paused:
 		p.draw(disc{0.48 * r.h, p.art.Night}, at)
 		for _, x := range []float64{-0.12, 0.12} {
 			p.draw(line{paint.Pt(0, 0.34*r.h), 0.12 * r.h, p.art.Brass}, at.Add(paint.Pt(x, -0.17).Mul(r.h)))
 		}
-	case game.Result == nil && p.room.Clock != nil:
-		p.clock(at, 0.44*r.h, p.room.Clock)
+	case game.Clock != nil:
+		p.clock(at, 0.44*r.h, game.Clock)
 	default:
 		p.figure(&p.art.Rangoli, at, 0.85*r.h)
 	}

@@ -6,33 +6,28 @@ import (
 	"time"
 
 	"github.com/mandlibox/mandlibox/internal/tv/paint"
+	"github.com/mandlibox/mandlibox/internal/tv/typeset"
 	"github.com/mandlibox/mandlibox/internal/view"
+	"github.com/mandlibox/mandlibox/internal/view/scene"
 )
 
 const (
-	reactionTime = 4 * time.Second
-	reactionFade = 300 * time.Millisecond
-	// mostReactions is the most that any plan has room for.
-	mostReactions = 4
+	cheerTime = scene.CheerMs * time.Millisecond
+	cheerFade = 300 * time.Millisecond
 
 	slotWidth, slotHeight = 236, 92
 )
 
-type reaction struct {
-	view.Reaction
+// cheer is a reaction, and when it appeared.
+type cheer struct {
+	scene.Cheer
 	at time.Time
-}
-
-func (s *Show) addReaction(now time.Time, event view.Reaction) {
-	s.reactions = append(s.reactions, reaction{event, now})
-	s.reactions = s.reactions[max(0, len(s.reactions)-mostReactions):]
 }
 
 // feed is the place for what passes: who is speaking, what the room is told,
 // and reactions. It lies beside the board, so none of them ever covers it.
 func (p *pen) feed(r rect) {
-	speakers, notice := p.speakers(), p.notice()
-	cheers := slices.DeleteFunc(slices.Clone(p.reactions), func(r reaction) bool { return !p.within(r.at, reactionTime) })
+	speakers, notice, cheers := p.speakers(), p.word(p.scene.News), p.cheers
 
 	if speakers == "" && notice == "" && len(cheers) == 0 {
 		p.ornament(r.inset(0, max(0, r.h/2-slotHeight/2)))
@@ -40,7 +35,7 @@ func (p *pen) feed(r rect) {
 
 	// It fills in rows of slots, from the bottom. Words take two or three, and a reaction one.
 	const wordSlots = 2
-	rows, columns := max(1, int(r.h/slotHeight)), max(wordSlots, int(r.w/slotWidth))
+	rows, columns := max(1, int(r.h/slotHeight)), max(wordSlots, int(r.w/slotWidth+0.1))
 	slots, w, h := rows*columns, r.w/float64(columns), r.h/float64(rows)
 	take := func(n int) rect {
 		used := rows*columns - slots
@@ -77,9 +72,9 @@ func (p *pen) ornament(r rect) {
 	})
 }
 
-func (p *pen) bubble(r rect, cheer reaction) {
-	in := p.progress(cheer.at, 0, reactionFade)
-	out := p.progress(cheer.at, reactionTime-reactionFade, reactionFade)
+func (p *pen) bubble(r rect, cheer cheer) {
+	in := p.progress(cheer.at, 0, cheerFade)
+	out := p.progress(cheer.at, cheerTime-cheerFade, cheerFade)
 	r.y += 5 * (1 - ease(in) - out)
 	colours := []paint.Colour{p.art.Brass, p.art.Rose, p.art.Leaf, p.art.Sky, p.art.Cream, p.art.Saffron}
 	colour := colours[max(0, slices.Index(view.ReactionKinds(), cheer.Kind))%len(colours)]
@@ -88,31 +83,14 @@ func (p *pen) bubble(r rect, cheer reaction) {
 		r = r.inset(12, 2)
 		const nameSize = 25
 		p.text(r.cutBottom(32), p.fonts.Shorten(cheer.Name, r.w/nameSize), nameSize, centre, p.art.Ink)
-		p.text(r, p.say("react."+cheer.Kind), 42, centre, p.art.Ink)
+		p.text(r, p.say("tv.react."+cheer.Kind), 42, centre, p.art.Ink)
 	})
 }
 
 func (p *pen) speakers() string {
-	if p.room.Mode != view.Door {
-		return ""
-	}
 	var names []string
-	for _, id := range p.speaking {
-		names = append(names, p.fonts.Shorten(p.name(id), 6))
+	for _, who := range p.scene.Speakers {
+		names = append(names, typeset.Isolate(p.fonts.Shorten(p.word(&who.Name), 6)))
 	}
 	return strings.Join(names, ", ")
-}
-
-// notice is a claim that waits for an answer, or else the newest notice.
-// Those with no wording are told elsewhere on the screen.
-func (p *pen) notice() string {
-	if len(p.room.Claims) > 0 {
-		return p.sayOf("claim", p.room.Claims[0].Name)
-	}
-	for _, notice := range slices.Backward(p.room.Notices) {
-		if key := "notice." + string(notice.Code); p.words[key] != "" {
-			return p.say(key, "name", p.short(notice.Name), "detail", p.short(notice.Detail))
-		}
-	}
-	return ""
 }

@@ -53,13 +53,13 @@ func (p *pen) largeJoin(r rect) {
 	case p.site.URL == "":
 		r = r.inset(30, r.h/2-340)
 		p.figureIn(&p.art.Rangoli, r.cutTop(240))
-		p.text(r.cutTop(160), p.say("noNetwork"), 80, centre, p.art.Brass)
-		p.text(r, p.say("screen.noNetwork"), 44, centre, p.art.Chalk)
+		p.text(r.cutTop(160), p.say("tv.noNetwork"), 80, centre, p.art.Brass)
+		p.text(r, p.say("tv.noNetworkHint"), 44, centre, p.art.Chalk)
 	default:
-		p.text(r.cutTop(90), p.say("scan"), 68, centre, p.art.Brass)
-		wifi := p.say("sameWifi")
+		p.text(r.cutTop(90), p.say("tv.scan"), 68, centre, p.art.Brass)
+		wifi := p.say("tv.sameWifi")
 		if p.site.WiFi != "" {
-			wifi = p.say("wifi", "name", p.site.WiFi)
+			wifi = p.say("tv.wifi", "name", p.site.WiFi)
 		}
 		p.text(r.cutBottom(56), wifi, 42, centre, p.art.Sky)
 		if local := p.localLink(); local != "" {
@@ -99,7 +99,7 @@ func (p *pen) smallJoin(r rect) {
 	p.panel(r, p.art.Panel)
 	switch hotspot := p.site.Hotspot; {
 	case hotspot != nil:
-		if r = r.inset(4, 6); r.h > 300 {
+		if r = r.inset(4, 6); r.h > 340 {
 			p.text(r.cutBottom(r.h-260).inset(12, 4), p.say("screen.noInternet"), 27, centre, p.art.Sky)
 		}
 		step := func(r rect, caption, text string) {
@@ -112,17 +112,17 @@ func (p *pen) smallJoin(r rect) {
 		step(r, p.say("screen.step.playShort"), p.link())
 	case p.site.URL == "":
 		r = r.inset(20, 10)
-		p.text(r.cutTop(r.h/3), p.say("noNetwork"), 44, centre, p.art.Rose)
-		p.text(r, p.say("screen.noNetwork"), 30, centre, p.art.Chalk)
+		p.text(r.cutTop(r.h/3), p.say("tv.noNetwork"), 44, centre, p.art.Rose)
+		p.text(r, p.say("tv.noNetworkHint"), 30, centre, p.art.Chalk)
 	case r.w > 2*r.h:
 		r = r.inset(10, 8)
 		p.qrCode(r.cutLeft(r.h), p.link())
 		r = r.inset(8, 30)
-		p.text(r.cutTop(r.h/2), p.say("scan"), 38, centre, p.art.Brass)
+		p.text(r.cutTop(r.h/2), p.say("tv.scan"), 38, centre, p.art.Brass)
 		p.text(r, typed(p.link()), 36, centre, p.art.Chalk)
 	default:
 		r = r.inset(14, 6)
-		p.text(r.cutTop(50), p.say("scan"), 34, centre, p.art.Brass)
+		p.text(r.cutTop(50), p.say("tv.scan"), 34, centre, p.art.Brass)
 		p.text(r.cutBottom(50), typed(p.link()), 36, centre, p.art.Chalk)
 		p.qrCode(r, p.link())
 	}

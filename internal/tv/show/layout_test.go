@@ -2,6 +2,7 @@ package show
 
 import (
 	"image"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -19,7 +20,7 @@ func boxOf(item repaint.Item, w, h float64) image.Rectangle {
 }
 
 func TestEveryStateIsWordedAndFitsEveryShape(t *testing.T) {
-	s := newStage(t)
+	s, key := newRig(t), regexp.MustCompile(`^[a-z]+\.[a-z][\w.]*$`)
 	for name, enter := range states() {
 		for _, language := range assets.Languages() {
 			s.reset().Site.Language = language
@@ -34,7 +35,7 @@ func TestEveryStateIsWordedAndFitsEveryShape(t *testing.T) {
 					}
 					block := text.block
 					complain := func(problem string) { t.Errorf("%s in %s at %v: %q %s", name, language, size, block.Text, problem) }
-					if strings.ContainsAny(block.Text, "{}") || strings.HasPrefix(block.Text, "screen.") {
+					if strings.ContainsAny(block.Text, "{}") || key.MatchString(block.Text) && !strings.HasSuffix(block.Text, ".local") {
 						complain("is not worded")
 					}
 					if block.Width <= 0 || block.Height < 30 || !boxOf(item, block.Width, block.Height).In(safe) {
@@ -50,7 +51,7 @@ func TestEveryStateIsWordedAndFitsEveryShape(t *testing.T) {
 }
 
 func TestQRCodesScan(t *testing.T) {
-	s := newStage(t)
+	s := newRig(t)
 	check := func(state string, size image.Point) {
 		states()[state](s.reset())
 		want := []string{view.JoinURL(s.Site.URL, s.Room)}
@@ -61,7 +62,7 @@ func TestQRCodesScan(t *testing.T) {
 			t.Errorf("%s at %v scans as %q, want %q", state, size, got, want)
 		}
 	}
-	for _, state := range []string{"empty", "resting", "hotspot", "crowdgame", "computer"} {
+	for _, state := range []string{"empty", "resting", "hotspot", "crowdgame", "computer", "sevenside", "twentyside", "lockedout"} {
 		for _, size := range []image.Point{{800, 480}, {800, 600}, {480, 800}} {
 			check(state, size)
 		}
@@ -70,7 +71,7 @@ func TestQRCodesScan(t *testing.T) {
 }
 
 func TestReactionsNeverCoverTheBoard(t *testing.T) {
-	s := newStage(t)
+	s := newRig(t)
 	for _, size := range sizes() {
 		s.reset().play(func(*view.Room) {})
 		quiet := s.frame(size).Items
@@ -89,7 +90,7 @@ func TestReactionsNeverCoverTheBoard(t *testing.T) {
 					t.Fatalf("at %v, %v is over the board at %v", size, at, board)
 				}
 			}
-			s.wait(reactionTime/7 - FrameInterval/8)
+			s.wait(cheerTime/7 - FrameInterval/8)
 		}
 		if seen == 0 {
 			t.Errorf("no reaction showed at %v", size)

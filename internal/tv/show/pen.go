@@ -9,7 +9,6 @@ import (
 	"github.com/mandlibox/mandlibox/internal/tv/paint"
 	"github.com/mandlibox/mandlibox/internal/tv/repaint"
 	"github.com/mandlibox/mandlibox/internal/tv/typeset"
-	"github.com/mandlibox/mandlibox/internal/view"
 )
 
 // overscan is the part of each edge that a TV may hide.
@@ -28,14 +27,14 @@ type pen struct {
 	still time.Duration
 }
 
-func newPen(s *Show, now time.Time, size image.Point, plan plan) *pen {
-	w, h := float64(size.X), float64(size.Y)
-	scale := min(w/plan.w, h/plan.h) * (1 - 2*overscan)
-	return &pen{
-		Show: s, now: now, scale: scale, opacity: 1, still: time.Hour,
-		origin: image.Pt(int(w-plan.w*scale)/2, int(h-plan.h*scale)/2),
-		items:  make([]repaint.Item, 0, 256),
-	}
+func newPen(s *Show, now time.Time) *pen {
+	return &pen{Show: s, now: now, opacity: 1, still: time.Hour, items: make([]repaint.Item, 0, 512)}
+}
+
+// fit centres w by h units on a screen, as large as its overscan allows.
+func (p *pen) fit(size image.Point, w, h float64) {
+	p.scale = min(float64(size.X)/w, float64(size.Y)/h) * (1 - 2*overscan)
+	p.origin = size.Sub(image.Pt(int(w*p.scale), int(h*p.scale))).Div(2)
 }
 
 func (p *pen) draw(drawing repaint.Drawing, at paint.Point) { p.drawScaled(drawing, at, p.scale) }
@@ -85,33 +84,4 @@ func (p *pen) text(r rect, text string, size float64, align typeset.Align, colou
 // textWidth is what text would return.
 func (p *pen) textWidth(r rect, text string, size float64) float64 {
 	return p.fonts.Width(typeset.Block{Text: text, Width: r.w, Height: r.h, Size: size})
-}
-
-// say returns a text that the TV page shares, or one of the screen's own.
-func (p *pen) say(key string, pairs ...any) string { return p.words.Say(key, pairs...) }
-
-// sayOf is say for a sentence about someone.
-func (p *pen) sayOf(key, name string) string { return p.say(key, "name", p.short(name)) }
-
-// short cuts a name down for use in a sentence.
-func (p *pen) short(name string) string {
-	const ems = 9
-	return p.fonts.Shorten(name, ems)
-}
-
-// name is that of the player, or the computer, with this id.
-func (p *pen) name(id string) string {
-	if player, ok := p.room.Player(id); ok {
-		return player.Name
-	}
-	switch game := p.room.Game; {
-	case game == nil:
-	case id == view.ComputerID:
-		return p.say("level." + game.Level)
-	case id == game.Bagh && game.BaghName != "": // who has left in mid-game
-		return game.BaghName
-	case id == game.Bakri && game.BakriName != "":
-		return game.BakriName
-	}
-	return p.say("someone")
 }

@@ -1,166 +1,179 @@
 package show
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/mandlibox/mandlibox/engine"
-	"github.com/mandlibox/mandlibox/internal/view"
+	"github.com/mandlibox/mandlibox/internal/tv/paint"
+	"github.com/mandlibox/mandlibox/internal/view/scene"
 )
 
 const (
-	rowHeight   = 48
-	columnWidth = 400
-	// pageEvery is how long each page of a long table stays.
-	pageEvery = 8 * time.Second
+	lineHeight, headerHeight = 48, 40
+	// A row of the standings is at most tallestRow, and this many times as wide as it is tall.
+	tallestRow, rowShape = 84, 5.6
 )
 
-// people shows the queue, and everyone with their points.
+// people shows the line, everyone with their points, and the room's tags.
 func (p *pen) people(r rect) {
-	if r.h < 2*rowHeight {
-		return // trouble has taken the place
-	}
+	p.tags(&r)
 	p.panel(r, p.art.Panel)
-	r = r.inset(22, 10)
-	if len(p.room.Players) == 0 {
-		if p.site.URL == "" {
-			p.ornament(r)
-		} else {
-			p.welcome(r)
-		}
+	p.pageDots(r.cutBottom(gap), p.scene.Standings.Page)
+	r = r.inset(20, 0)
+	r.cutTop(8)
+	if len(p.scene.Line) > 0 {
+		p.line(&r)
+	}
+	if standings := p.scene.Standings; standings.Gallery {
+		p.gallery(r, standings)
+	} else {
+		p.standings(r, standings)
+	}
+}
+
+// gallery is everyone's face over their name, as large as they will go.
+func (p *pen) gallery(r rect, standings scene.Standings) {
+	p.text(r.cutTop(headerHeight+8), p.word(&standings.Title), 36, centre, p.art.Saffron)
+	for i, cell := range grid(r, len(standings.Rows), 0.85, 260) {
+		who := standings.Rows[i].Who
+		name := cell.cutBottom(max(32, 0.26*cell.h))
+		p.face(cell, who)
+		size := 0.8 * name.h
+		p.text(name, p.fonts.Shorten(p.word(&who.Name), 1.3*name.w/size), size, centre, p.art.Chalk)
+	}
+}
+
+// tags takes the bottom of r, if the room has any.
+func (p *pen) tags(r *rect) {
+	var tags []string
+	for _, tag := range p.scene.Tags {
+		tags = append(tags, p.word(&tag))
+	}
+	if len(tags) == 0 {
 		return
 	}
-	if len(p.room.Queue) > 0 {
-		p.queue(&r)
+	const size = 30
+	text, height := strings.Join(tags, " · "), 38.0
+	if p.textWidth(rect{w: 10 * r.w, h: height}, text, size) > 1.4*r.w {
+		height = 66
 	}
-	if r.h >= 2*rowHeight {
-		p.table(r)
-	}
+	p.text(r.cutBottom(height), text, size, centre, p.art.Sky)
 }
 
-// queue takes the top of r for as many of the waiting as fit.
-func (p *pen) queue(r *rect) {
-	const size = 37
-	row := r.cutTop(rowHeight + 4)
-	row.cutLeft(p.text(row, p.say("next"), 33, left, p.art.Saffron) + 14)
-	if r.w < 1.2*columnWidth && r.h > 6*rowHeight {
-		row = r.cutTop(rowHeight) // a narrow panel gives the names a line of their own
+// line takes the top of r for those who play next.
+func (p *pen) line(r *rect) {
+	row := r.cutTop(lineHeight)
+	row.cutLeft(p.text(rect{row.x, row.y, 0.3 * row.w, row.h}, p.say("tv.next"), 33, left, p.art.Saffron) + 14)
+	if p.scene.Behind > 0 {
+		p.text(row.cutRight(64), "+"+strconv.Itoa(p.scene.Behind), 33, right, p.art.ChalkDim)
 	}
-	var names []string
-	text := ""
-	for i, id := range p.room.Queue {
-		names = append(names, p.short(p.name(id)))
-		longer := strings.Join(names, ", ")
-		if others := len(p.room.Queue) - i - 1; others > 0 {
-			longer = p.say("screen.andOthers", "name", longer, "count", others)
-		}
-		if i > 0 && p.textWidth(rect{w: 10 * row.w, h: row.h}, longer, size) > row.w {
-			break
-		}
-		text = longer
+	if r.w < 450 && r.h > 420 {
+		row = r.cutTop(lineHeight) // a narrow panel gives the names a line of their own
 	}
-	p.text(row, text, size, left, p.art.Chalk)
-	r.cutTop(4)
+	for i, who := range p.scene.Line {
+		place := rect{row.x, row.y, row.w / float64(len(p.scene.Line)-i), row.h}
+		p.face(place.cutLeft(row.h).inset(3, 3), who)
+		place.cutLeft(4)
+		row.cutLeft(row.h + 12 + p.name(place.inset(2, 0), who, 35, p.art.Chalk))
+	}
+	r.cutTop(3)
 	p.panel(r.cutTop(3), p.art.Earth)
+	r.cutTop(2)
 }
 
-// table lists everyone by their points, a page at a time if need be.
-func (p *pen) table(r rect) {
-	players := slices.SortedStableFunc(slices.Values(p.room.Players), func(a, b view.Player) int {
-		return cmp.Or(b.EveningPoints-a.EveningPoints, b.Points-a.Points)
-	})
-	twoFigures := slices.ContainsFunc(players, func(player view.Player) bool { return player.Points != player.EveningPoints })
-
-	const headerHeight = 42
-	rows := int((r.h - headerHeight) / rowHeight)
-	columns := min(max(1, int(r.w/columnWidth)), (len(players)+rows-1)/rows)
-	title := p.say("points")
-	if pages := (len(players) + rows*columns - 1) / (rows * columns); pages > 1 {
-		page := p.page(players, rows*columns) % pages
-		players = players[page*rows*columns:]
-		title += " " + strconv.Itoa(page+1) + "/" + strconv.Itoa(pages)
+// standings sets the rows in as many columns as makes them largest.
+func (p *pen) standings(r rect, standings scene.Standings) {
+	const gutter = 30
+	var header rect
+	if len(p.scene.Small) == 0 { // Small boards leave no room for it.
+		header = r.cutTop(headerHeight)
 	}
-
-	// A short table is set larger, as far as its names have the width.
-	height := float64(rowHeight)
-	if columns == 1 && (!twoFigures || r.w > 1.5*columnWidth) && len(p.room.Players) < rows {
-		height = min(1.5*rowHeight, max(rowHeight, r.w/6.5), (r.h-headerHeight)/float64(len(players)))
+	shape := rowShape
+	if standings.Totals {
+		shape += totalWidth
 	}
-	const gutter = 36
-	width := (r.w+gutter)/float64(columns) - gutter
-	for chunk := range slices.Chunk(players[:min(len(players), rows*columns)], rows) {
+	var perColumn int
+	var width, height float64
+	for columns := 1; columns <= min(3, len(standings.Rows)); columns++ {
+		rows, w := (len(standings.Rows)+columns-1)/columns, (r.w+gutter)/float64(columns)-gutter
+		if h := min(tallestRow, r.h/float64(rows), w/shape); h > height {
+			perColumn, width, height = rows, w, h
+		}
+	}
+	title := p.word(&standings.Title)
+	for rows := range slices.Chunk(standings.Rows, max(1, perColumn)) {
 		column := r.cutLeft(width)
 		r.cutLeft(gutter)
-		header := column.cutTop(headerHeight)
-		if twoFigures {
-			p.text(header.cutRight(totalWidth*height), p.say("total"), 27, right, p.art.ChalkDim)
-			p.text(header.cutRight(2*height), p.say("tonight"), 27, right, p.art.Brass)
+		if header.h > 0 {
+			heads := rect{column.x, header.y, column.w, header.h}
+			if standings.Totals {
+				p.text(heads.cutRight(totalWidth*height), p.say("tv.total"), 27, right, p.art.ChalkDim)
+				p.text(heads.cutRight(2.2*height), p.say("tv.tonight"), 27, right, p.art.Brass)
+			}
+			p.text(heads, title, 33, left, p.art.Saffron)
 		}
-		p.text(header, title, 33, left, p.art.Saffron)
 		title = ""
-		for _, player := range chunk {
-			p.standing(column.cutTop(height), player, twoFigures)
+		for _, row := range rows {
+			p.row(column.cutTop(height), row, standings.Totals)
 		}
 	}
-}
-
-// page turns by itself, but for a result, which shows whoever now holds the
-// board, and a resting screen, which keeps to the first.
-func (p *pen) page(players []view.Player, perPage int) int {
-	if p.within(p.endedAt, pageEvery) {
-		return max(0, slices.IndexFunc(players, func(player view.Player) bool { return player.ID == p.room.Holder })) / perPage
-	}
-	if !p.within(p.activeAt, restAfter) {
-		return 0
-	}
-	return p.periods(p.startedAt, pageEvery)
 }
 
 // totalWidth is that of the running total's column, in row heights.
 const totalWidth = 1.8
 
-// standing is one row of the table. All of it is sized by the row's height.
-func (p *pen) standing(r rect, player view.Player, twoFigures bool) {
-	size, pending := 0.76*r.h, p.uncounted(player.ID)
-	p.panel(rect{r.x, r.y, r.w, 2}, p.art.Earth.Faded(0.45))
-	if twoFigures {
+// row is one person in the standings. All of it is sized by its height.
+func (p *pen) row(r rect, row scene.Row, withTotal bool) {
+	size, pending := 0.72*r.h, p.uncounted(row.Who.ID)
+	figure := func(points int) string {
+		if points <= pending {
+			return ""
+		}
+		return strconv.Itoa(points - pending)
+	}
+	if withTotal {
 		total := r.cutRight(totalWidth * r.h)
-		p.text(total.cutRight(total.w-12), strconv.Itoa(player.Points-pending), 0.8*size, right, p.art.ChalkDim)
+		p.text(total.cutRight(total.w-10), figure(row.Total), 0.8*size, right, p.art.ChalkDim)
 	}
-	p.text(r.cutRight(1.4*r.h), strconv.Itoa(player.EveningPoints-pending), size, right, p.art.Brass)
+	if row.Points > 0 {
+		p.text(r.cutRight(1.3*r.h).inset(2, 0), figure(row.Points), size, right, p.art.Brass)
+	}
+	p.face(r.cutLeft(r.h).inset(0.06*r.h, 0.06*r.h), row.Who)
+	r.cutLeft(0.16 * r.h)
+	p.name(r, row.Who, size, p.art.Chalk)
+}
 
-	speaking, crowned := slices.Contains(p.speaking, player.ID), player.ID == p.room.Holder && p.room.Streak > 0
-	name, colour := r, p.art.Chalk
-	if !player.Present {
-		colour = p.art.ChalkDim.Faded(0.75)
+// name sets someone's name on one line, marked if they are speaking or away, and returns the width used.
+func (p *pen) name(r rect, who scene.Who, size float64, colour paint.Colour) float64 {
+	mark := 0.0
+	if who.Speaking || who.Away {
+		mark = size
 	}
-	if speaking || crowned || !player.Present {
-		name.cutRight(r.h)
+	r.w -= mark
+	opacity := 1.0
+	if who.Away {
+		opacity = 0.7
 	}
-	// Names are cut rather than shrunk far, so that the rows look alike.
-	r.cutLeft(p.text(name, p.fonts.Shorten(player.Name, 1.15*name.w/size), size, left, colour))
-	switch icon := r.cutLeft(r.h).centre(); {
-	case speaking:
-		p.draw(loudspeaker{p.art.Leaf}, icon)
-	case crowned:
-		p.figure(&p.art.Crown, icon, size)
-	case !player.Present:
-		p.draw(moon{colour}, icon)
+	// Names are cut rather than shrunk far, so that neighbours look alike.
+	used := p.text(r, p.fonts.Shorten(p.word(&who.Name), 1.3*r.w/size), size, left, colour.Faded(opacity))
+	at, scale := paint.Pt(r.x+used+0.6*mark, r.centre().Y), p.scale*size/42
+	if who.Speaking {
+		p.drawScaled(loudspeaker{colour}, at, scale)
+	} else if who.Away {
+		p.drawScaled(moon{colour.Faded(opacity)}, at, scale)
 	}
+	return used + mark
 }
 
 // uncounted is the part of a player's newest points that is still counting up.
 func (p *pen) uncounted(id string) int {
-	game := p.room.Game
-	if game == nil || game.Result == nil {
-		return 0
-	}
-	for _, side := range []engine.Side{engine.Bagh, engine.Bakri} {
-		if earned := *game.Result.Points.Of(side); playerOf(game, side) == id {
-			return earned - p.countUp(earned)
+	if game := p.scene.Game; game != nil {
+		for _, side := range []engine.Side{engine.Bagh, engine.Bakri} {
+			if seat := game.Seats.Of(side); seat.Who.ID == id && seat.Earned > 0 {
+				return seat.Earned - p.countUp(seat.Earned)
+			}
 		}
 	}
 	return 0

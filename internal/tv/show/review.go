@@ -1,34 +1,28 @@
 package show
 
 import (
-	"cmp"
-
 	"github.com/mandlibox/mandlibox/engine"
 	"github.com/mandlibox/mandlibox/internal/tv/paint"
-	"github.com/mandlibox/mandlibox/internal/view"
+	"github.com/mandlibox/mandlibox/internal/view/scene"
 )
 
 // largeReview shows where a game turned, in the place of a game.
-func (p *pen) largeReview(plan gamePlan, review *view.ShownReview) {
-	whose, certainty := p.reviewWords(review)
-	p.banner(plan.headline, nil, p.say("turn.title"), whose+" · "+certainty, p.art.Brass, p.art.Chalk)
+func (p *pen) largeReview(plan stagePlan, review *scene.Review) {
+	p.banner(plan.headline, nil, p.word(&p.scene.Title), p.word(p.scene.Detail), p.art.Brass, p.art.Chalk)
 	card := func(r rect, caption string, move engine.Move, colour paint.Colour) {
 		p.panel(r, p.art.Panel)
-		r = r.inset(20, 30)
-		p.text(r.cutTop(80), p.say(caption), 50, centre, colour)
+		r = r.inset(20, r.h/12)
+		p.text(r.cutTop(0.38*r.h), caption, 50, centre, colour)
 		p.text(r, move.String(), 96, centre, colour)
 	}
-	card(plan.bagh, "turn.played", review.Played, p.art.Rose)
-	card(plan.bakri, "turn.better", review.Better, p.art.Leaf)
+	card(plan.bagh, p.say("tv.turn.played"), review.Played, p.art.Rose)
+	card(plan.bakri, p.say("tv.turn.better"), review.Better, p.art.Leaf)
 	p.figureIn(p.figureOf(review.Position.Turn()), plan.clock.square().inset(8, 8))
-	p.smallJoin(plan.join)
-	p.people(p.tellTrouble(p.tags(plan.people), true))
-	p.feed(plan.feed)
 	p.reviewBoard(plan.board, review)
 }
 
 // smallReview is the same in the place of the points, once the next game has the stage.
-func (p *pen) smallReview(r rect, review *view.ShownReview) {
+func (p *pen) smallReview(r rect, review *scene.Review) {
 	p.panel(r, p.art.Panel)
 	r = r.inset(14, 12)
 	var words rect
@@ -40,14 +34,14 @@ func (p *pen) smallReview(r rect, review *view.ShownReview) {
 
 	p.reviewBoard(r, review)
 
-	whose, certainty := p.reviewWords(review)
+	whose, certainty := p.word(&review.Whose), p.word(&review.Certainty)
 	rows := 4.4
 	stacked := words.w < 380
 	if stacked {
 		rows++
 	}
 	row := words.h / rows
-	p.text(words.cutTop(1.4*row), p.say("turn.title"), row, centre, p.art.Brass)
+	p.text(words.cutTop(1.4*row), p.say("tv.turn.title"), row, centre, p.art.Brass)
 	p.text(words.cutTop(row), whose, 0.75*row, centre, p.art.Chalk)
 	p.text(words.cutBottom(row), certainty, 0.7*row, centre, p.art.ChalkDim)
 	var played rect
@@ -57,11 +51,11 @@ func (p *pen) smallReview(r rect, review *view.ShownReview) {
 		words = words.inset(max(0, words.w/2-6*row), 0)
 		played = words.cutLeft(words.w / 2)
 	}
-	p.text(played, p.say("turn.played")+": "+review.Played.String(), 0.75*row, centre, p.art.Rose)
-	p.text(words, p.say("turn.better")+": "+review.Better.String(), 0.75*row, centre, p.art.Leaf)
+	p.text(played, p.say("tv.turn.played")+": "+review.Played.String(), 0.75*row, centre, p.art.Rose)
+	p.text(words, p.say("tv.turn.better")+": "+review.Better.String(), 0.75*row, centre, p.art.Leaf)
 }
 
-func (p *pen) reviewBoard(r rect, review *view.ShownReview) {
+func (p *pen) reviewBoard(r rect, review *scene.Review) {
 	b := p.boardIn(r)
 	b.diagram(review.Position)
 	// The mistake is crossed out, so that colour alone does not tell them apart.
@@ -72,14 +66,4 @@ func (p *pen) reviewBoard(r rect, review *view.ShownReview) {
 	if review.Better.Kind() != engine.KindPass {
 		b.pointAt(review.Better, p.art.Leaf)
 	}
-}
-
-// reviewWords says whose move it was, and how sure the box is.
-func (p *pen) reviewWords(review *view.ShownReview) (whose, certainty string) {
-	name := cmp.Or(review.Name, p.say("computer"))
-	whose = p.say("turn.move", "number", review.Ply/2+1, "name", p.short(name))
-	if review.Certain {
-		return whose, p.say("turn.certain")
-	}
-	return whose, p.say("turn.likely")
 }

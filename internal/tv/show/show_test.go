@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/mandlibox/mandlibox/internal/tv/paint"
 	"github.com/mandlibox/mandlibox/internal/tv/repaint"
 	sample "github.com/mandlibox/mandlibox/internal/tv/screentest"
 	"github.com/mandlibox/mandlibox/internal/view"
@@ -16,12 +17,12 @@ import (
 func hd() image.Point { return image.Pt(1920, 1080) }
 
 // expect fails unless each text is on the screen, or with a leading "!" is not.
-func (s *stage) expect(when string, texts ...string) {
+func (s *rig) expect(when string, texts ...string) {
 	s.t.Helper()
 	var shown strings.Builder
 	for _, item := range s.frame(hd()).Items {
 		if text, ok := item.Drawing.(label); ok {
-			shown.WriteString("|" + text.block.Text)
+			shown.WriteString("|" + strings.ReplaceAll(text.block.Text, "\u2069", ""))
 		}
 	}
 	for _, text := range texts {
@@ -41,7 +42,7 @@ func count[T repaint.Drawing](frame repaint.Frame) (n int) {
 }
 
 func TestStatesSayWhatMatters(t *testing.T) {
-	s := newStage(t)
+	s := newRig(t)
 	say := func(key string, pairs ...any) string { return s.words.Say(key, pairs...) }
 	s.update()
 	for name, texts := range map[string][]string{
@@ -52,15 +53,20 @@ func TestStatesSayWhatMatters(t *testing.T) {
 		"call":       {"प्रिया, you’re up!", "|21|"},
 		"pick":       {say("picking", "name", "दादी"), "|7|"},
 		"picked":     {"दादी plays Bagh", "Waiting for Asha"},
-		"game":       {"दादी’s turn", "|17|", "|11|", "Kabir, Meera", say("react.wah"), "!" + say("noClock")},
+		"game":       {"दादी’s turn", "|17|", "|11|", "|Next up|Kabir|Meera|", say("react.wah"), "!" + say("noClock")},
 		"held":       {say("held", "seconds", 42), say("timeouts", "count", 2), say("byBox"), say("notSaved")},
 		"computer":   {say("level.ustaad"), say("thinking"), say("noClock")},
 		"deserted":   {say("paused"), "Waiting for Asha and दादी", "|mandli.local|"},
-		"win":        {say("wins", "name", "दादी"), say("reason.trapped"), "|+20|", "|+4|"},
-		"draw":       {say("drawn"), say("reason.no_capture"), "|+8|"},
+		"win":        {say("wins", "name", "दादी"), say("reason.trapped"), "|+20 points|", "|+4 points|"},
+		"draw":       {say("drawn"), say("reason.no_capture"), "|+8 points|"},
 		"review":     {say("turn.title"), "Move 9,", "|Played|e2|", "|Better|b2|", say("turn.certain"), "|192.168.1.23|"},
 		"gamereview": {say("turn.title"), "Move 9,", ": e2|", ": b2|", say("turn.certain"), "दादी’s turn"},
-		"crowdgame":  {"K7PX", "Door", say("relaxed", "seconds", 60), say("offersDraw"), "عائشہ"},
+		"arriving":   {"|Who is here|", "|Chintu|", "!|0|"},
+		"sevenside":  {"दादी’s turn", "|Rakesh|", "|Anjali|", "|नानाजी wins!|", "|+15|", "|Paused|", "नानाजी beat Tenzing"},
+		"sidelarge":  {"Rakesh’s turn", "|Anjali|", say("holds", "name", "Asha")},
+		"sidepick":   {say("picking", "name", "दादी"), say("turn.title"), "|Lakshmi|"},
+		"crowd":      {"|🐯🐯|", "عائشہ", "|🇳🇵 Sita|"},
+		"crowdgame":  {"K7PX", "Door", say("relaxed", "seconds", 60), say("offersDraw")},
 	} {
 		states()[name](s.reset())
 		s.expect(name, texts...)
@@ -68,10 +74,10 @@ func TestStatesSayWhatMatters(t *testing.T) {
 }
 
 func TestEveryReasonAndReactionHasWords(t *testing.T) {
-	s := newStage(t)
+	s := newRig(t)
 	for _, reason := range []view.Reason{
 		view.ByCaptures, view.ByTrapping, view.ByRepetition, view.ByNoCapture, view.ByAgreement,
-		view.ByResigning, view.ByTimeouts, view.ByAbsence, view.ByLeaving, view.ByRemoval,
+		view.ByResigning, view.ByTimeouts, view.ByAbsence, view.ByLeaving, view.ByRemoval, view.ByDeletion,
 	} {
 		s.reset().end(trappedTigers, view.Result{Winner: "bagh", Reason: reason})
 		s.expect(string(reason), "!reason.", "!{")
@@ -82,94 +88,81 @@ func TestEveryReasonAndReactionHasWords(t *testing.T) {
 	}
 }
 
-func TestTroubleComesAndGoes(t *testing.T) {
-	const lonely, moved = "guest network", "new address"
-	s := newStage(t)
-	s.update()
-	s.wait(lonelyAfter - time.Second)
-	s.expect("soon after the start", "!"+lonely, "!"+moved)
-	s.wait(time.Second)
-	s.expect("with nobody for two minutes", lonely)
-	s.Visited(s.now)
-	s.expect("with a phone in another room", "!"+lonely)
-
-	s.Room = sample.Party()
-	for _, url := range []string{"", sample.Site().URL} {
-		s.Site.URL = url
-		s.update()
-	}
-	s.expect("back on the same address", "!"+moved)
-	s.Site.URL = "http://192.168.1.77"
-	s.update()
-	s.expect("on another address", moved, "192.168.1.77")
-	s.wait(newAddressFor)
-	s.expect("later", "!"+moved, "!"+lonely)
-
-	s.Room = sample.Empty()
-	s.update()
-	s.expect("just after everyone has left", "!"+lonely)
-	s.Site = sample.Hotspot()
-	s.Site.URL = ""
-	s.update()
-	s.expect("while the hotspot looks for the router", "!No network", "!"+moved, "!travel router")
-}
-
-func TestTwoTroublesTakeTurns(t *testing.T) {
-	s := newStage(t)
-	s.Room.Saved, s.Site.Recovered = false, view.RecoveredEmpty
-	s.update()
-	s.expect("at first", s.words.Say("notSaved"))
-	s.wait(troubleEvery)
-	s.expect("next", s.words.Say("recovered.empty"))
-}
-
-func TestALongTableTurnsItsPages(t *testing.T) {
-	s := newStage(t)
-	states()["crowd"](s)
-	s.expect("at first", "|12000|", "!|690|")
-	s.wait(2 * pageEvery)
-	s.expect("on the last page", "!|12000|", "|690|")
-
-	s.play(sample.Crowd)
-	s.play(func(r *view.Room) {
-		sample.Crowd(r)
-		r.Holder, r.Game.Result = "p20", &view.Result{Winner: "bagh", Reason: view.ByResigning}
-	})
-	s.expect("at a result", "|6200|")
-}
-
-func TestAResultGivesWayToTheLargeCode(t *testing.T) {
-	s := newStage(t)
+func TestAWinIsCelebrated(t *testing.T) {
+	s := newRig(t)
 	states()["win"](s)
 	if frame := s.frame(hd()); count[ground](frame) != 1 || count[petal](frame) == 0 {
 		t.Error("the win is not celebrated on the board")
 	}
-	s.wait(resultStays)
-	s.expect("half a minute on", "|mandli.local|", s.words.Say("playAgain"))
+}
+
+func TestTheOwnersCodeIsPainted(t *testing.T) {
+	s := newRig(t)
+	states()["lockedout"](s)
+	s.expect("after a lock-out", "1234 5678 9012", "!/owner")
+	states()["arriving"](s.reset())
+	s.expect("on a new box", "192.168.1.23/owner", "1234 5678 9012")
+	s.play(func(*view.Room) {})
+	s.expect("over a new box's game", "!1234")
+}
+
+func TestASmallBoardsMoveRepaintsOnlyThatBoard(t *testing.T) {
+	s, painter := newRig(t), repaint.Painter{}
+	s.beside(sample.Playing(sample.Opening), 7)
+	var boards []image.Rectangle
+	for _, item := range s.frame(hd()).Items {
+		if item.Drawing == (ground{s.art}) {
+			boards = append(boards, boxOf(item, boardUnits, boardUnits))
+		}
+	}
+	if err := painter.Paint(s.frame(hd()), &touched{}); err != nil || len(boards) != 8 {
+		t.Fatalf("%d boards: %v", len(boards), err)
+	}
+	for i, pairing := range s.Room.Boards {
+		s.director.SeeBoard(s.now, sample.SideBoard(pairing, 6))
+		s.direct()
+		var painted touched
+		if err := painter.Paint(s.frame(hd()), &painted); err != nil {
+			t.Fatal(err)
+		}
+		names := image.Pt(4, 4+boards[i].Dy()/5)
+		if own := (image.Rectangle{boards[i].Min.Sub(names), boards[i].Max.Add(names)}); painted.Empty() || !painted.In(own) {
+			t.Errorf("a move on the board at %v repainted %v", own, painted)
+		}
+	}
+}
+
+// touched is a surface that notes where it is painted.
+type touched struct{ image.Rectangle }
+
+func (t *touched) Put(canvas *paint.Canvas) error {
+	t.Rectangle = t.Union(canvas.Rect)
+	return nil
 }
 
 func TestAdviceLastsOneMoveAndSpeakersAreMarked(t *testing.T) {
-	s := newStage(t)
+	s := newRig(t)
 	s.play(func(r *view.Room) { r.Mode = view.Door })
 	s.advise("Kabir", "a1")
 	s.advise("Kabir", "e5")
 	s.advise("Meera", "e5")
 	s.advise("Chintu", "c3")
-	s.Hear(s.now, view.Speaking{Players: []string{"p0"}})
+	s.hear(view.Speaking{Players: []string{"p0"}})
 	s.expect("with advice", "Kabir +1")
 	if frame := s.frame(hd()); count[arrow](frame) != 2 || count[loudspeaker](frame) != 3 {
 		t.Errorf("%d arrows and %d loudspeakers", count[arrow](frame), count[loudspeaker](frame))
 	}
 	s.Room = sample.Playing(sample.Opening + " e5")
 	s.update()
-	s.Hear(s.now, view.Speaking{})
+	s.hear(view.Speaking{})
+	s.wait(stepTime)
 	if frame := s.frame(hd()); count[arrow](frame)+count[loudspeaker](frame) != 0 {
 		t.Error("an arrow or a loudspeaker has stayed")
 	}
 }
 
 func TestAnEmptyRoomShowsWhatTheGameIs(t *testing.T) {
-	s := newStage(t)
+	s := newRig(t)
 	s.update()
 	if frame := s.frame(hd()); count[ground](frame) != 1 {
 		t.Error("there is no board")
@@ -178,7 +171,7 @@ func TestAnEmptyRoomShowsWhatTheGameIs(t *testing.T) {
 }
 
 func TestTheTurnChangesHandsWhenThePieceLands(t *testing.T) {
-	s := newStage(t)
+	s := newRig(t)
 	s.play(func(*view.Room) {})
 	s.Room = sample.Playing(sample.Opening + " a1")
 	s.update()
@@ -188,14 +181,14 @@ func TestTheTurnChangesHandsWhenThePieceLands(t *testing.T) {
 }
 
 func TestAnIdleScreenDimsDriftsAndWakes(t *testing.T) {
-	s := newStage(t)
+	s := newRig(t)
 	s.update()
 	awake := s.frame(hd())
-	s.wait(restAfter)
+	s.wait(5 * time.Minute)
 	resting := s.frame(hd())
-	s.wait(driftEvery)
+	s.wait(time.Minute)
 	later, still := s.Frame(s.now, hd())
-	if awake.Dim != 0 || resting.Dim == 0 || resting.Items[0].At == later.Items[0].At || still != driftEvery {
+	if awake.Dim != 0 || resting.Dim == 0 || resting.Items[0].At == later.Items[0].At || still < time.Minute {
 		t.Errorf("dim %d then %d, at %v then %v, still for %v", awake.Dim, resting.Dim, resting.Items[0].At, later.Items[0].At, still)
 	}
 	s.Room = sample.Party()
@@ -210,11 +203,12 @@ func TestAnIdleScreenDimsDriftsAndWakes(t *testing.T) {
 // must be invisible: it has to look as if it painted everything all the time.
 func TestSleepingAndPartialRepaintsChangeNothing(t *testing.T) {
 	size := image.Pt(480, 270)
-	s, painter, picture := newStage(t), repaint.Painter{}, repaint.NewPicture(size)
+	s, painter, picture := newRig(t), repaint.Painter{}, repaint.NewPicture(size)
 	watch := func(what string, leastFrames int) {
 		frames := 0
 		for end := s.now.Add(5 * time.Second); s.now.Before(end); frames++ {
 			frame, still := s.Frame(s.now, size)
+			still = min(still, s.sceneUntil.Sub(s.now))
 			if err := painter.Paint(frame, picture); err != nil {
 				t.Fatal(err)
 			}

@@ -38,18 +38,11 @@ func (p *pen) progress(start time.Time, delay, duration time.Duration) float64 {
 	return float64(p.now.Sub(start)-delay) / float64(duration)
 }
 
-// periods counts the whole periods since start.
-func (p *pen) periods(start time.Time, period time.Duration) int {
-	passed := p.now.Sub(start)
-	p.changesIn(period - passed%period)
-	return int(passed / period)
-}
-
 // secondsLeft reads a clock, rounding up.
 func (p *pen) secondsLeft(clock *view.Clock) int {
 	remaining := time.Duration(clock.LeftMS) * time.Millisecond
 	if clock.Running {
-		remaining -= p.now.Sub(p.roomAt)
+		remaining -= p.now.Sub(p.sceneAt)
 	}
 	if remaining <= 0 {
 		return 0
@@ -62,22 +55,20 @@ func (p *pen) secondsLeft(clock *view.Clock) int {
 }
 
 const (
-	restAfter  = 5 * time.Minute
-	driftEvery = time.Minute
 	// restingDim leaves the QR code enough contrast to scan.
 	restingDim = paint.Opaque * 45 / 100
 	// driftRadius stays inside the overscan margin.
 	driftRadius = 14
 )
 
-// rest guards against burn-in once nothing has happened for a while: it moves
+// rest guards against burn-in while the scene rests: it moves
 // the origin a step round a circle, and returns how much to dim.
 func (p *pen) rest() (dim uint8) {
-	if p.within(p.activeAt, restAfter) {
+	if p.scene.Rest == 0 {
 		return 0
 	}
 	// Steps of the golden angle never fall into a short cycle.
-	angle := float64(p.periods(p.activeAt, driftEvery)) * math.Pi * (3 - math.Sqrt(5))
+	angle := float64(p.scene.Rest) * math.Pi * (3 - math.Sqrt(5))
 	drift := paint.Pt(driftRadius*p.scale, 0).Turn(angle)
 	p.origin = p.origin.Add(image.Pt(int(drift.X), int(drift.Y)))
 	return restingDim

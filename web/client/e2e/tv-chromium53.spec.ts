@@ -99,7 +99,7 @@ test("the TV page shows a whole game with every newer API taken away", async ({ 
   await expect(page.locator("[data-arrow=c1]")).toBeVisible();
 
   await box.kill();
-  await expect(page.locator(".tv-news.trouble")).toBeVisible();
+  await expect(page.locator(".tv-trouble")).toBeVisible();
   await box.restart();
   await playMoves(asha, bina, baghWins);
   await expect(page.getByRole("heading", { name: "Bina की जीत!" })).toBeVisible();

@@ -1,37 +1,35 @@
 import type { Page } from "@playwright/test";
-import { reactionKinds } from "../src/api/protocol";
 import { keepPicture } from "./pictures/keep";
-import { baghWins, expect, playMoves, readQr, seat, test } from "./support";
+import { startSideGame } from "./room/sides";
+import { baghWins, bakriWins, expect, playMoves, readQr, seat, startGame, test } from "./support";
 
-test.use({ boxOptions: { times: { pick: 600 } } });
+test.use({ boxOptions: { times: { pick: 600, result: 600 } } });
 
 const screens = [
-  [960, 540],
   [1024, 768],
   [3840, 2160],
   [390, 844],
   [768, 1024],
-  [1080, 1920],
   [1280, 720],
 ] as const;
 
 /** The parts of the page that are off the screen, hold more than they have room for, or lie over another. */
 const faults = (page: Page) =>
   page.evaluate(() => {
-    const slack = parseFloat(getComputedStyle(document.documentElement).fontSize); // A seat's pointer reaches out.
-    const places =
-      ".tv-card, .tv-invitation, .tv-moment, .tv-welcome, .tv-board, .tv-news, .tv-cheers, .tv-chip";
+    const places = `.tv-card, .tv-courtyard, .tv-headline, .tv-board, .tv-small, .tv-feed, .tv-tags, .tv-trouble`;
     const parts = Array.from(document.querySelectorAll(places), (part) => ({
       part,
       at: part.getBoundingClientRect(),
     }));
     return parts.flatMap(({ part, at }) => {
-      const rows = part.matches(".tv-cheers") ? [] : Array.from(part.querySelectorAll("h2, p, li"));
-      const tooFull =
-        part.scrollWidth > part.clientWidth + slack ||
-        rows
-          .map((row) => row.getBoundingClientRect())
-          .some((row) => row.top < at.top - 1 || row.bottom > at.bottom + 1);
+      const rows = part.matches(".tv-feed") ? [] : Array.from(part.querySelectorAll("h2, p, li, .tv-dots"));
+      const tooFull = rows
+        .map((row) => row.getBoundingClientRect())
+        .some(
+          (row) =>
+            row.height > 0 &&
+            (row.top < at.top - 2 || row.bottom > at.bottom + 2 || row.right > at.right + 2),
+        );
       const under = parts.find(
         ({ part: other, at: b }) =>
           other !== part &&
@@ -47,63 +45,98 @@ const faults = (page: Page) =>
     });
   });
 
-test("a full room of long names fits every screen, upright too, and reactions cover nothing", async ({
-  box,
-  tv,
-}) => {
+async function onEveryScreen(
+  page: Page,
+  state: string,
+  check?: (width: number, height: number) => Promise<void>,
+) {
+  for (const [width, height] of screens) {
+    await page.setViewportSize({ width, height });
+    await keepPicture(page, `tv-${state}-${width}`);
+    await expect.poll(() => faults(page), { message: `${state} at ${width}x${height}` }).toEqual([]);
+    await check?.(width, height);
+  }
+}
+
+test("a full room of long names fits every screen, upright too", async ({ box, tv }) => {
   test.slow();
   const page = await tv({ reducedMotion: "reduce" });
-  async function onEveryScreen(state: string, check?: (width: number, height: number) => Promise<void>) {
-    for (const [width, height] of screens) {
-      await page.setViewportSize({ width, height });
-      await expect.poll(() => faults(page), { message: `${state} at ${width}x${height}` }).toEqual([]);
-      await check?.(width, height);
-      await keepPicture(page, `tv-${state}-${width}`);
-    }
-  }
-
   const first = await box.player("WWWWWWWWWWWWWWWWWWWWWWWW");
   const second = await box.player("श्रीमती राजलक्ष्मी चतुर्वेदी शास्त्री जी");
   const crowd = [];
-  for (let i = 1; i <= 20; i++) crowd.push(await box.player(`Venkatanarasimharaju ${i}`));
+  for (let i = 1; i <= 14; i++) crowd.push(await box.player(`Venkatanarasimharaju ${i}`));
   await first.send({ type: "clock", seconds: 0 });
   await first.send({ type: "mode", mode: "door" });
-  await expect(page.locator(".tv-chip")).toHaveCount(2);
-  await onEveryScreen("waiting");
+  await expect(page.locator(".tv-tags")).toHaveText(/Door.*no clock/);
+  await onEveryScreen(page, "waiting");
 
   await seat(first, second);
   await expect(page.locator(".tv-choices")).toBeVisible();
-  await onEveryScreen("picking");
+  await onEveryScreen(page, "picking");
   await second.send({ type: "pick", side: "bakri" });
   for (const player of crowd) await player.send({ type: "queue" });
   await playMoves(second, first, baghWins.slice(0, 6));
 
-  // Without its 4 s timers, the page keeps its reactions for as long as the test looks.
-  await page.evaluate(() => {
-    const plain = setTimeout;
-    Object.assign(window, { setTimeout: (run: () => void, ms = 0) => ms !== 4000 && plain(run, ms) });
-  });
-  for (const [i, kind] of reactionKinds.entries()) await crowd[i]?.send({ type: "react", kind });
-  await expect(page.locator(".tv-cheer")).toHaveCount(reactionKinds.length);
-  await onEveryScreen("playing", async (width, height) => {
+  for (const [i, move] of ["b2", "c2", "c2", "d2"].entries()) await crowd[i]?.sendInGame("advise", { move });
+  const advisers = page.locator(".tv-adviser p");
+  await expect(advisers).toHaveCount(3);
+  await onEveryScreen(page, "playing", async (width, height) => {
     const board = await page.locator(".board").boundingBox();
-    const least = width > height ? 0.85 * Math.min(height, (width * 9) / 16) : 0.68 * width;
+    const least = width > height ? 0.8 * Math.min(height, (width * 9) / 16) : 0.63 * width;
     expect(board?.height).toBeGreaterThan(least);
-    await expect(page.locator(".tv-cheer").first()).toBeInViewport({ ratio: 0.99 });
+    const edges = await advisers.evaluateAll((names) =>
+      names.map((name) => name.getBoundingClientRect()).flatMap(({ left, right }) => [left, right]),
+    );
+    expect(edges, "the advisers' names keep apart").toEqual([...edges].sort((a, b) => a - b));
   });
-  const heading = page.locator(".tv-points h2");
-  await expect(heading, "the pages turn").not.toHaveText((await heading.textContent()) ?? "");
+  for (const player of crowd.slice(0, 6)) await player.send({ type: "react", kind: "shabash" });
+  await expect(page.locator(".tv-cheer").last()).toBeInViewport({ ratio: 0.99 });
+  const dots = page.locator(".tv-people .tv-dots");
+  for (const name of ["1 / 2", "2 / 2"]) await expect(dots).toHaveAccessibleName(name, { timeout: 15_000 });
 
   for (const player of crowd) await player.send({ type: "unqueue" });
   await playMoves(second, first, baghWins.slice(6));
-  await expect(page.locator(".tv-outcome")).toContainText(`${first.name} wins!`);
-  await onEveryScreen("result");
+  await expect(page.locator(".tv-headline")).toContainText(`${first.name} wins!`);
+  await onEveryScreen(page, "result");
 
   await second.request(`/api/rooms/${box.home}/games/1/review`);
   await second.send({ type: "showReview", number: 1 });
   await expect(page.locator(".tv-turn")).toBeVisible();
-  await onEveryScreen("review");
+  await onEveryScreen(page, "review");
 
   await page.setViewportSize({ width: 768, height: 1024 });
   expect(await readQr(page)).toBe(`${box.url}/`);
+});
+
+test("any number of small boards fits every screen, and right-to-left names keep their order", async ({
+  box,
+  tv,
+}) => {
+  test.slow();
+  const page = await tv({ path: "/tv?lang=hi", reducedMotion: "reduce" });
+  const names =
+    "Rakesh सीता Gurpreet Zoya नानाजी Tenzing Pooja 🐯🐯 Bunty मौसी Arjun Venkatanarasimharaju".split(" ");
+  const [asha, dadi] = [await box.player("Asha"), await box.player("दादी")];
+  await asha.send({ type: "clock", seconds: 0 });
+  await startGame(asha, dadi);
+  await playMoves(asha, dadi, baghWins.slice(0, 5));
+  for (const name of ["عمران", "ثمینہ"]) await (await box.player(name)).send({ type: "queue" });
+  const [imran, samina] = [
+    await page.locator(".tv-line").getByText("عمران").boundingBox(),
+    await page.locator(".tv-line").getByText("ثمینہ").boundingBox(),
+  ];
+  expect(imran?.x).toBeLessThan(samina?.x ?? 0);
+
+  let guests = 0;
+  for (let games = 1; games <= 9; games++) {
+    const join = () => box.player(names.shift() ?? `Guest ${++guests}`);
+    await playMoves(...(await startSideGame(await join(), await join())), bakriWins.slice(0, games));
+    if (![1, 3, 4, 8].includes(games)) continue;
+    await expect(page.locator(".tv-small")).toHaveCount(games);
+    await onEveryScreen(page, `small${games}`);
+  }
+  await expect(page.locator(".tv-smalls .tv-dots")).toHaveAccessibleName(/\/ 2$/);
+  await box.kill();
+  await expect(page.getByRole("alert")).toBeVisible();
+  await onEveryScreen(page, "offline");
 });

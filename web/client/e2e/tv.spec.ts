@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
+import { fillMainBoard, startSideGame } from "./room/sides";
 import {
   allPlaced,
   baghWins,
@@ -16,9 +17,11 @@ import {
   test,
 } from "./support";
 
-test.use({ boxOptions: { times: { pick: 600, result: 1 } } });
+test.use({ boxOptions: { times: { pick: 600, result: 2 } } });
 
 const news = (page: Page) => page.getByRole("status");
+const trouble = (page: Page) => page.getByRole("alert");
+const headline = (page: Page) => page.locator(".tv-headline");
 const pointsOf = (page: Page, name: string) => page.locator(".tv-points li", { hasText: name }).locator("b");
 
 test("follows a game from the lobby to the result, with the QR code always in view", async ({ box, tv }) => {
@@ -34,21 +37,22 @@ test("follows a game from the lobby to the result, with the QR code always in vi
     await box.player("<b>Chetan"),
   ];
   expect((await asha.snapshot()).players, "the TV is no player").toHaveLength(3);
+  await expect(page.locator(".gallery li")).toHaveText(["Asha", "Bina", "<b>Chetan"]);
   await asha.send({ type: "clock", seconds: 60 }); // axe-core takes its time.
   await seat(asha, bina);
   await expect(page.getByRole("heading", { name: "Bina is choosing a side" })).toBeVisible();
   await bina.send({ type: "pick", side: "bagh" });
   await chetan.send({ type: "queue" });
-  await expect(page.locator(".tv-queue")).toContainText("<b>Chetan");
-  await expect(page.locator(".tv-seat.to-move")).toContainText(/Asha.*In hand 20.*Place a goat/);
+  await expect(page.locator(".tv-line")).toContainText("<b>Chetan");
+  await expect(page.locator(".tv-seat.lit")).toContainText(/Asha.*In hand20.*Place a goat/);
 
   await playMoves(asha, bina, baghWins.slice(0, 5));
   await expect(page.locator(".board")).toHaveAttribute(
     "data-position",
     (await asha.snapshot()).game?.position ?? "",
   );
-  await expect(page.locator(".tv-seat.to-move")).toContainText("Bina");
-  await expect(page.locator(".bagh .tv-tally")).toHaveAccessibleName("2 / 5");
+  await expect(page.locator(".tv-seat.lit")).toContainText("Bina");
+  await expect(page.locator(".bagh .tv-slots")).toHaveAccessibleName("2 / 5");
   const seconds = async () => Number(await page.getByRole("timer").textContent());
   const before = await seconds();
   await expect.poll(seconds).toBeLessThan(before);
@@ -57,7 +61,9 @@ test("follows a game from the lobby to the result, with the QR code always in vi
   await playMoves(asha, bina, baghWins.slice(5, 6));
   await expectAccessible(page);
   await playMoves(asha, bina, baghWins.slice(6));
-  await expect(page.locator(".tv-outcome")).toContainText(/Bina wins!Five goats caught.*Bina\+15.*Asha\+2/);
+  await expect(headline(page)).toContainText("Bina wins!Five goats caught");
+  await expect(page.locator(".tv-note")).toHaveText(["+15 points", "+2 points"]);
+  await expect(news(page)).toHaveText("A first win for Bina. Shabash!");
   await expect(pointsOf(page, "Bina")).toHaveText("15");
   await expect(pointsOf(page, "Asha")).toHaveText("2");
   await expect(page.locator(".tv-points li", { hasText: "Bina" }).getByAltText("Champion")).toBeVisible();
@@ -67,7 +73,13 @@ test("follows a game from the lobby to the result, with the QR code always in vi
   await seat(bina, asha);
   await asha.send({ type: "pick", side: "bakri" });
   await asha.sendInGame("resign");
-  await expect(page.locator(".tv-outcome")).toContainText(/Bina wins!2 in a row.*Asha resigned/);
+  await expect(headline(page)).toContainText("Bina wins!Asha resigned");
+  await expect(page.locator(".tv-seat.lit")).toContainText("2 in a row");
+
+  // Like the attached screen, the page does not dwell on a result that it has missed.
+  await asha.until(({ clock }) => !clock?.leftMs);
+  await page.reload();
+  await expect(page.locator(".tv-greeting")).toContainText("Bina wins!");
 });
 
 test("shows advice on the board, and a reaction with its sender's name", async ({ box, tv }) => {
@@ -83,7 +95,7 @@ test("shows advice on the board, and a reaction with its sender's name", async (
   await expect(page.getByRole("timer")).toHaveCount(0);
 
   await chetan.sendInGame("advise", { move: "c1" });
-  await expect(page.locator("[data-arrow=c1]")).toHaveText("Chetan");
+  await expect(page.locator("[data-advised=c1]")).toHaveText("Chetan");
   await chetan.sendInGame("advise", { move: "a3" });
   await expect(page.locator("[data-arrow]")).toHaveAttribute("data-arrow", "a3");
   await asha.move("c5");
@@ -109,10 +121,10 @@ test("tells of a pass, an offer, a held seat and a pause, then calls the next pl
   await chetan.send({ type: "queue" });
   chetan.drop();
   await expect(page.getByText("Relaxed clock: 60 s")).toBeVisible();
-  await expect(page.locator(".tv-queue").getByRole("img", { name: "away" })).toBeVisible();
+  await expect(page.locator(".tv-line").getByRole("img", { name: "away" })).toBeVisible();
 
   await playMoves(asha, bina, bakriPasses);
-  await expect(news(page)).toHaveText("No goat could move, so Bakri passed");
+  await expect(headline(page)).toContainText("No goat could move, so Bakri passed");
   await asha.sendInGame("offerDraw");
   await expect(page.locator(".tv-seat.bakri")).toContainText("Offers a draw");
   bina.drop();
@@ -123,7 +135,7 @@ test("tells of a pass, an offer, a held seat and a pause, then calls the next pl
   await bina.reconnect();
   await asha.sendInGame("resign");
 
-  await expect(page.locator(".tv-call")).toContainText(/Chetan.*your turn to play/);
+  await expect(page.locator(".tv-call")).toContainText("Chetan, you’re up!");
   await expectAccessible(page);
   await chetan.reconnect();
   await expect(page.getByRole("heading", { name: "Chetan is choosing a side" })).toBeVisible();
@@ -138,21 +150,58 @@ test("names the computer, and shows no clock and no points against it", async ({
   const page = await tv();
   const asha = await box.player("Asha");
   await asha.send({ type: "computer", level: "gentle", side: "bagh" });
-  await expect(page.locator(".tv-seat.bakri")).toContainText(/GentleIn hand 19/);
+  await expect(page.locator(".tv-seat.bakri")).toContainText(/GentleIn hand19/);
   await expect(page.getByRole("timer")).toHaveCount(0);
   await asha.sendInGame("resign");
-  await expect(page.locator(".tv-outcome")).toContainText("Gentle wins!");
-  await expect(page.locator(".tv-earned")).toHaveCount(0);
+  await expect(headline(page)).toContainText("Gentle wins!");
+  await expect(page.locator(".tv-note")).toHaveText(["", ""]);
 });
 
 test("counts down to the draw with no capture", async ({ box, tv }) => {
   const [asha, bina] = [await box.player("Asha"), await box.player("Bina")];
   await startGame(asha, bina);
-  await playMoves(asha, bina, [...allPlaced, ...quietMoves.slice(0, -3)]);
+  await playMoves(asha, bina, [...allPlaced, ...quietMoves.slice(0, -31)]);
   const page = await tv();
-  await expect(news(page)).toHaveText("Moves left until a draw: 3");
-  await playMoves(asha, bina, quietMoves.slice(-3));
-  await expect(page.locator(".tv-outcome")).toContainText(/A draw60 moves each.*\+8.*\+8/);
+  await expect(headline(page)).toHaveText(/’s turn$/);
+  await playMoves(asha, bina, quietMoves.slice(-31, -30));
+  await expect(headline(page)).toContainText("Moves left until a draw: 30");
+  await playMoves(asha, bina, quietMoves.slice(-30));
+  await expect(headline(page)).toContainText("A draw60 moves each");
+  await expect(page.locator(".tv-note")).toHaveText(["+8 points", "+8 points"]);
+});
+
+test("shows side games small, and one of them large while the main board is idle", async ({ box, tv }) => {
+  const pages = [await tv(), await tv({ path: `/tv/${box.home}` })];
+  const [first, second] = [
+    await startSideGame(await box.player("Asha"), await box.player("Bina")),
+    await startSideGame(await box.player("Chetan"), await box.player("Dev")),
+  ];
+  await first[0].move("c3");
+  await second[0].move("b2");
+  for (const page of pages) {
+    await expect(page.locator(".tv-board [data-piece=c3]")).toBeVisible();
+    await expect(page.locator(".tv-small [data-piece=b2]")).toBeVisible();
+    await expect(page.locator(".tv-small-seat")).toHaveText([second[1].name, second[0].name]);
+  }
+  const [page] = pages as [Page];
+  await fillMainBoard(box);
+  await expect(page.locator(".tv-seat h2")).toHaveText(["Kabir", "Meera"]);
+  await expect(page.locator(".tv-small")).toHaveCount(2);
+  await expectAccessible(page);
+
+  await page.evaluate(() => {
+    const other = document.querySelector(".tv-small");
+    const everything = { subtree: true, childList: true, attributes: true, characterData: true };
+    if (other)
+      new MutationObserver(() => Object.assign(window, { redrawn: true })).observe(other, everything);
+  });
+  await playMoves(...second, ["a5-a4", "c1", "a4-a5", "d1", "a5-a4"]);
+  await second[0].sendInGame("resign");
+  await expect(page.locator(".tv-label")).toHaveText(`${second[1].name} wins!`);
+  await expect(news(page)).toHaveText(`${second[1].name} beat ${second[0].name}`);
+  expect(await page.evaluate(() => "redrawn" in window), "the other small board").toBe(false);
+  await expect(pointsOf(page, second[1].name)).toHaveText("15");
+  expect(await readQr(page)).toBe(`${box.url}/`);
 });
 
 test("/tv goes where the box sends it, and /tv/CODE stays", async ({ box, tv }) => {
@@ -177,27 +226,28 @@ test("says when the box is gone, cannot save, or has lost its file", async ({ bo
   await asha.move("c1");
   await expect(page.locator("[data-piece=c1]")).toBeVisible();
   await box.kill();
-  await expect(news(page)).toContainText("Out of touch");
+  await expect(trouble(page)).toContainText("Out of touch");
   await box.start();
   await expect(page.getByText("The box restarted")).toBeVisible();
-  await expect(page.locator("[data-piece=c1]")).toBeVisible();
+  await asha.reconnect();
+  await expect(page.locator(".tv-board [data-piece=c1]")).toBeVisible();
 
   // From here every write to a file fails, as on a full card.
   execFileSync("prlimit", [`--pid=${box.pid}`, "--fsize=0"]);
   await box.player("Chetan");
-  await expect(news(page)).toContainText("Points cannot be saved");
+  await expect(trouble(page)).toContainText("Points cannot be saved");
 
   await box.kill();
   const databases = readdirSync(box.dataDir).filter((name) => name.endsWith(".db"));
   expect(databases).not.toEqual([]);
   for (const name of databases) writeFileSync(join(box.dataDir, name), "damaged ".repeat(8192));
   await box.start();
-  await expect(news(page)).toContainText("Saved points were damaged");
+  await expect(trouble(page)).toContainText("Saved points were damaged");
   const code = await box.newRoom(await box.player("Dev"));
   await page.goto(`/tv/${code}`);
   await seat(await box.player("Esha", code), await box.player("Farid", code));
   await expect(page.getByText("Farid is choosing a side")).toBeVisible();
-  await expect(news(page)).toContainText("Saved points were damaged");
+  await expect(trouble(page)).toContainText("Saved points were damaged");
 });
 
 test("speaks the browser's, the box's or the address's language; Devanagari loads on demand", async ({

@@ -22,6 +22,7 @@ import (
 	"github.com/mandlibox/mandlibox/internal/tv/screentest"
 	"github.com/mandlibox/mandlibox/internal/tv/show"
 	"github.com/mandlibox/mandlibox/internal/view"
+	"github.com/mandlibox/mandlibox/internal/view/scene"
 )
 
 func cpu(b *testing.B, work func()) time.Duration {
@@ -45,11 +46,14 @@ func must(b *testing.B, err error) {
 // rig lays out, paints and writes frames as the box does, with a file in
 // memory in place of a Pi's RGB565 framebuffer.
 type rig struct {
-	b       *testing.B
-	show    *show.Show
-	painter repaint.Painter
-	writer  *fb.Writer
-	now     time.Time
+	b          *testing.B
+	director   scene.Director
+	sceneUntil time.Time
+	room       *view.Room
+	show       *show.Show
+	painter    repaint.Painter
+	writer     *fb.Writer
+	now        time.Time
 }
 
 func newRig(b *testing.B) *rig {
@@ -68,15 +72,32 @@ func newRig(b *testing.B) *rig {
 	return r
 }
 
-func (r *rig) update(room *view.Room) { must(r.b, r.show.Update(r.now, screentest.Site(), room)) }
+func (r *rig) update(room *view.Room, boards ...*view.Board) {
+	r.room, r.sceneUntil = room, time.Time{}
+	r.director.See(r.now, screentest.Site(), room)
+	for _, board := range boards {
+		r.director.SeeBoard(r.now, board)
+	}
+}
 
 func (r *rig) frame() (cost, still time.Duration) {
 	cost = cpu(r.b, func() {
+		if !r.now.Before(r.sceneUntil) {
+			next, stays := r.director.Scene(r.now)
+			r.sceneUntil = r.now.Add(stays)
+			must(r.b, r.show.Update(r.now, screentest.Site(), r.room, next))
+		}
 		var frame repaint.Frame
 		frame, still = r.show.Frame(r.now, image.Pt(1920, 1080))
 		must(r.b, r.painter.Paint(frame, r.writer))
 	})
-	return cost, still
+	return cost, min(still, r.sceneUntil.Sub(r.now))
+}
+
+// play shows the main board after some moves, beside so many small boards.
+func (r *rig) play(moves []string, small int) {
+	room := screentest.Playing(strings.Join(moves, " "))
+	r.update(room, screentest.SideGames(room, small)...)
 }
 
 func mean(costs []time.Duration) float64 {
@@ -90,14 +111,19 @@ func mean(costs []time.Duration) float64 {
 // BenchmarkMove sets the frames of each move of a game beside a full repaint of
 // the same position. The repaint has every sprite at hand, which is its best case.
 func BenchmarkMove(b *testing.B) {
+	b.Run("alone", func(b *testing.B) { benchmarkMove(b, 0) })
+	b.Run("seven-small-boards", func(b *testing.B) { benchmarkMove(b, 7) })
+}
+
+func benchmarkMove(b *testing.B, small int) {
 	var all, first, dearest, full []time.Duration
 	moves := strings.Fields(screentest.Opening)
 	for b.Loop() {
 		r := newRig(b)
-		r.update(screentest.Playing(""))
+		r.play(nil, small)
 		r.frame()
 		for n := range moves {
-			r.update(screentest.Playing(strings.Join(moves[:n+1], " ")))
+			r.play(moves[:n+1], small)
 			start := len(all)
 			for moving := true; moving; r.now = r.now.Add(show.FrameInterval) {
 				cost, still := r.frame()
@@ -117,6 +143,34 @@ func BenchmarkMove(b *testing.B) {
 	b.ReportMetric(mean(all)/mean(full), "move/full")
 	if mean(all) >= mean(full)/10 {
 		b.Errorf("a move's frame takes %.2f ms, a tenth or more of a full repaint's %.2f ms", mean(all), mean(full))
+	}
+}
+
+// BenchmarkSmallMove is the one frame that a move on one of seven small boards takes, beside a full repaint.
+func BenchmarkSmallMove(b *testing.B) {
+	var moves, full []time.Duration
+	for b.Loop() {
+		r := newRig(b)
+		r.play(nil, 7)
+		r.frame()
+		for plies := range len(strings.Fields(screentest.Opening)) {
+			for _, pairing := range r.room.Boards {
+				r.update(r.room, screentest.SideBoard(pairing, plies))
+				if cost, _ := r.frame(); plies > 0 { // The first only clears the board.
+					moves = append(moves, cost)
+				}
+			}
+			r.painter.Forget()
+			cost, _ := r.frame()
+			full = append(full, cost)
+		}
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(mean(full), "ms/full-repaint")
+	b.ReportMetric(mean(moves), "ms/move")
+	b.ReportMetric(mean(moves)/mean(full), "move/full")
+	if mean(moves) >= mean(full)/10 {
+		b.Errorf("a small board's move takes %.2f ms, a tenth or more of a full repaint's %.2f ms", mean(moves), mean(full))
 	}
 }
 

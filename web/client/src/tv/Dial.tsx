@@ -1,13 +1,13 @@
-import { useSeconds } from "../api/clock";
 import type { Clock } from "../api/protocol";
 import { classes } from "../lib/style";
+import { useCountdown } from "./Words";
 
 const lowSeconds = 5;
 const circumference = 2 * Math.PI * 44;
 
 /** A countdown in a ring. It moves once a second, which is all that a slow TV can spare. */
 export function Dial({ clock }: { clock: Clock }) {
-  const seconds = useSeconds(clock) ?? 0;
+  const seconds = useCountdown(clock);
   const left = Math.min(1, (seconds * 1000) / clock.totalMs);
   return (
     <span class={classes("tv-dial", clock.running && seconds <= lowSeconds && "low")} role="timer">

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { roomUrl } from "../api/http";
 import type { Snapshot } from "../api/protocol";
 import { t } from "../i18n";
-import { classes } from "../lib/style";
+import { Words } from "./Words";
 
 const retryMs = 3000;
 
@@ -13,18 +13,30 @@ const typed = (url: string) => url.replace(/^http:\/\/|\/$/g, "");
 export function Invitation({ room, large }: { room: Snapshot; large?: boolean }) {
   const [tries, setTries] = useState(0);
   const { joinUrl, site } = room;
-  if (!joinUrl) return <p class="tv-card">{t("tv.noNetwork")}</p>;
+  if (!joinUrl) {
+    return (
+      <section class="tv-card tv-invitation">
+        <Words as="h2" of={{ code: "tv.noNetwork" }} />
+        <p>{t("tv.noNetworkHint")}</p>
+      </section>
+    );
+  }
   // The query makes the browser ask again when the box's address changes.
   const qr = roomUrl(room.code, `/qr.svg?for=${encodeURIComponent(joinUrl)}&try=${tries}`);
   return (
-    <section class={classes("tv-invitation", large && "large")}>
-      <h2>{t("tv.scan")}</h2>
+    <section class="tv-card tv-invitation">
+      <Words as="h2" of={{ code: "tv.scan" }} />
       <img src={qr} alt={joinUrl} onError={() => setTimeout(() => setTries(tries + 1), retryMs)} />
-      <p class="tv-address">{typed(joinUrl)}</p>
+      <Words class="tv-address" of={{ text: typed(joinUrl) }} />
       {large && site.localUrl && (
-        <p class="tv-address">{typed(site.localUrl + (room.home ? "" : `/r/${room.code}`))}</p>
+        <Words class="tv-local" of={{ text: typed(site.localUrl + (room.home ? "" : `/r/${room.code}`)) }} />
       )}
-      {large && <p class="tv-wifi">{site.wifi ? t("tv.wifi", { name: site.wifi }) : t("tv.sameWifi")}</p>}
+      {large && (
+        <Words
+          class="tv-wifi"
+          of={site.wifi ? { code: "tv.wifi", with: { name: { text: site.wifi } } } : { code: "tv.sameWifi" }}
+        />
+      )}
     </section>
   );
 }

@@ -1,39 +1,41 @@
-import type { Snapshot } from "../api/protocol";
+import rangoli from "@art/rangoli.svg";
+import type { Scene, Lobby as SceneLobby } from "../api/generated/scene";
 import { pieceArt } from "../board/art";
 import { Board } from "../board/Board";
 import { t } from "../i18n";
-import { Invitation } from "./Invitation";
-import { nameOf } from "./Name";
+import { People } from "./People";
+import { Face } from "./Who";
+import { Words, word } from "./Words";
 
 /** A game well under way, to show a newcomer what this is. */
 const showpiece = "GG..T/G.T../..G../.T..G/T.GGG g 12 0";
 
-export function Logo() {
-  return (
-    <h1 class="tv-logo">
-      <img src={pieceArt.bagh} alt="" />
-      {t("tv.title")}
-      <img src={pieceArt.bakri} alt="" />
-    </h1>
-  );
-}
-
-/** Between games: how to join, and who is wanted. */
-export function Lobby({ room }: { room: Snapshot }) {
-  const wanted = room.holder
-    ? t("tv.holds", { name: nameOf(room, room.holder) })
-    : t(room.players.some(({ present }) => present) ? "tv.whoPlays" : "tv.nobody");
+/** Between games: who is wanted, and who is here. */
+export function Lobby({ scene, lobby }: { scene: Scene; lobby: SceneLobby }) {
   return (
     <>
-      <Invitation room={room} large />
-      <div class="tv-welcome">
-        <Logo />
-        <p class="tv-tagline">{t("tv.tagline")}</p>
-        <div class="tv-showpiece" aria-hidden="true">
-          <Board position={showpiece} />
+      <section class="tv-courtyard tv-greeting">
+        <div class="tv-emblem">
+          <img src={pieceArt.bagh} alt="" />
+          <div>
+            {lobby.holder ? <Face who={lobby.holder} /> : <img src={rangoli} alt="" />}
+            <p>{word(lobby.streak)}</p>
+          </div>
+          <img src={pieceArt.bakri} alt="" />
         </div>
-        <p class="tv-wanted">{wanted}</p>
-      </div>
+        <Words as="h2" of={scene.title} />
+        <Words of={scene.detail} class="tv-detail" />
+      </section>
+      {scene.standings.rows ? (
+        <People scene={scene} />
+      ) : (
+        <section class="tv-people tv-card tv-welcome">
+          <div aria-hidden="true">
+            <Board position={showpiece} />
+          </div>
+          <p>{t("tv.nobody")}</p>
+        </section>
+      )}
     </>
   );
 }

@@ -1,14 +1,11 @@
-import type { Snapshot } from "../api/protocol";
+import type { Review, Scene } from "../api/generated/scene";
 import { pieceArt } from "../board/art";
 import { Board } from "../board/Board";
 import { t } from "../i18n";
-import { moveNumber } from "../parts/moveNumber";
+import { Headline } from "./Game";
+import { Words } from "./Words";
 
-interface Props {
-  review: NonNullable<Snapshot["review"]>;
-}
-
-function Diagram({ review: { position, played, better } }: Props) {
+function Diagram({ review: { position, played, better } }: { review: Review }) {
   return (
     <Board
       position={position}
@@ -21,45 +18,41 @@ function Diagram({ review: { position, played, better } }: Props) {
   );
 }
 
-const whose = ({ ply, name }: Props["review"]) =>
-  t("tv.turn.move", { number: moveNumber(ply), name: name || t("tv.computer") });
-const howSure = ({ certain }: Props["review"]) => t(certain ? "tv.turn.certain" : "tv.turn.likely");
-
-/** The move that lost a game and a better one, sent here by one of its players. */
-export function TurningPoint({ review }: Props) {
+/** The move that lost a game and a better one, in the places of a game's board and seats. */
+export function TurningPoint({ scene, review }: { scene: Scene; review: Review }) {
   return (
-    <>
-      <section class="tv-left tv-card tv-turn">
-        <img src={pieceArt[review.side]} alt={t(`tv.${review.side}`)} />
-        <div class="tv-words">
-          <h2>{t("tv.turn.title")}</h2>
-          <p>{whose(review)}</p>
-          <p class="dim">{howSure(review)}</p>
-        </div>
-        <div class="tv-turn-moves">
-          <p class="tv-turn-move played">
-            {t("tv.turn.played")} <b>{review.played}</b>
-          </p>
-          <p class="tv-turn-move better">
-            {t("tv.turn.better")} <b>{review.better}</b>
-          </p>
-        </div>
-      </section>
+    <div class="tv-stage tv-turn">
+      <Headline scene={scene} />
+      <p class="tv-card tv-seat bagh played">
+        {t("tv.turn.played")} <b>{review.played}</b>
+      </p>
+      <p class="tv-card tv-seat bakri better">
+        {t("tv.turn.better")} <b>{review.better}</b>
+      </p>
+      <div class="tv-clock">
+        <img src={pieceArt[review.side]} alt={t(`tv.side.${review.side}`)} />
+      </div>
       <div class="tv-board">
         <Diagram review={review} />
       </div>
-    </>
+    </div>
   );
 }
 
-/** The same at the side, when the next game needs the stage. */
-export function SmallTurningPoint({ review }: Props) {
+/** The same in the place of the points, when the next game needs the stage. */
+export function SmallTurningPoint({ review }: { review: Review }) {
   return (
-    <section class="tv-card tv-turn-small">
-      <h2>{t("tv.turn.title")}</h2>
-      <Diagram review={review} />
-      <p>{whose(review)}</p>
-      <p class="dim">{howSure(review)}</p>
+    <section class="tv-people tv-card tv-turn-small">
+      <div>
+        <Diagram review={review} />
+      </div>
+      <div>
+        <Words as="h2" of={{ code: "tv.turn.title" }} />
+        <Words of={review.whose} />
+        <Words class="played" of={{ text: `${t("tv.turn.played")}: ${review.played}` }} />
+        <Words class="better" of={{ text: `${t("tv.turn.better")}: ${review.better}` }} />
+        <Words class="dim" of={review.certainty} />
+      </div>
     </section>
   );
 }

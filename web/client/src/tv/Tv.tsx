@@ -1,18 +1,18 @@
-import { useEffect } from "preact/hooks";
-import type { Snapshot } from "../api/protocol";
+import { useEffect, useState } from "preact/hooks";
+import type { Scene, Trouble } from "../api/generated/scene";
+import { pieceArt } from "../board/art";
 import { isLanguage, setLanguage, t, useLanguage } from "../i18n";
 import { classes } from "../lib/style";
+import { Feed } from "./Feed";
+import { Game } from "./Game";
 import { Invitation } from "./Invitation";
-import { Lobby, Logo } from "./Lobby";
-import { Match } from "./Match";
-import { Calling, Picking } from "./Moments";
-import { Speaking } from "./Name";
-import { Points } from "./Points";
-import { Queue } from "./Queue";
-import { Ticker } from "./Ticker";
+import { Lobby } from "./Lobby";
+import { Moment } from "./Moment";
+import { People } from "./People";
+import { SmallBoards } from "./SmallBoards";
 import { SmallTurningPoint, TurningPoint } from "./TurningPoint";
-import { type Feed, useFeed } from "./useFeed";
-import { useSounds } from "./useSounds";
+import { useScene } from "./useScene";
+import { Layout, SceneAt, Words } from "./Words";
 
 interface Props {
   code: string | undefined;
@@ -20,11 +20,14 @@ interface Props {
   ownLanguage: boolean;
 }
 
+/** The one trouble that the box cannot tell of. */
+const offline: Trouble = { words: { code: "tv.offline" }, grave: true };
+
+/** Paints the box's scene. What shows, and for how long, is decided in internal/view/scene. */
 export function Tv({ code, ownLanguage }: Props) {
   const language = useLanguage();
-  const feed = useFeed(code);
-  const { room, link } = feed;
-  useSounds(room);
+  const { room, scene, sceneAt, link } = useScene(code);
+  const reflows = useReflows();
 
   const wanted = ownLanguage ? undefined : room?.site.language;
   useEffect(() => {
@@ -35,10 +38,14 @@ export function Tv({ code, ownLanguage }: Props) {
     document.title = t("tv.title");
   }, [language]);
 
-  if (!room || link === "no_room") {
+  if (!room || !scene || link === "no_room") {
     return (
       <main class="tv tv-alone">
-        <Logo />
+        <h1>
+          <img src={pieceArt.bagh} alt="" />
+          {t("tv.title")}
+          <img src={pieceArt.bakri} alt="" />
+        </h1>
         <p role="status">
           {link === "no_room"
             ? t("tv.noRoom", { code: code ?? "", address: `${location.host}/tv` })
@@ -48,39 +55,59 @@ export function Tv({ code, ownLanguage }: Props) {
     );
   }
 
-  const lobby = room.phase === "waiting" && !room.call && !room.review;
+  const trouble = link === "live" ? scene.trouble : offline;
+  const plan = classes(scene.lobby ? "lobby" : scene.small ? "many" : "one", scene.moment && "waits");
   return (
-    <Speaking.Provider value={feed.speaking}>
-      <main class={classes("tv", lobby && "tv-idle")} data-phase={room.phase} data-room={room.code}>
-        {!lobby && <h1 class="visually-hidden">{t("tv.title")}</h1>}
-        <div class="tv-stage">{lobby ? <Lobby room={room} /> : <Scene room={room} feed={feed} />}</div>
-        <div class={classes("tv-side", lobby && room.players.length === 0 && "empty")}>
-          {!lobby && <Invitation room={room} />}
-          {room.review && stageIsTaken(room) ? (
-            <SmallTurningPoint review={room.review} />
-          ) : (
-            <div class="tv-people">
-              <Queue room={room} />
-              {room.players.length > 0 && <Points room={room} />}
-            </div>
+    <SceneAt.Provider value={sceneAt}>
+      <Layout.Provider value={`${plan} ${scene.small?.length} ${reflows}`}>
+        <main class="tv" style={resting(scene.rest)} data-phase={room.phase} data-room={room.code}>
+          <h1 class="visually-hidden">{t("tv.title")}</h1>
+          <div class={classes("tv-places", plan, trouble && "troubled")}>
+            <Picture scene={scene} live={link === "live"} />
+            {scene.small && <SmallBoards boards={scene.small} page={scene.smallPage} />}
+            <Invitation room={room} large={!!scene.lobby} />
+            <Feed scene={scene} room={room} />
+          </div>
+          {trouble && (
+            <Words role="alert" of={trouble.words} class={classes("tv-trouble", trouble.grave && "grave")} />
           )}
-        </div>
-        <Ticker room={room} feed={feed} />
-      </main>
-    </Speaking.Provider>
+        </main>
+      </Layout.Provider>
+    </SceneAt.Provider>
   );
 }
 
-/** Whatever people must act on against a clock comes before a look back. */
-function stageIsTaken({ call, phase }: Snapshot): boolean {
-  return call !== null || phase === "picking" || phase === "playing";
+function Picture({ scene, live }: { scene: Scene; live: boolean }) {
+  const { lobby, moment, game, review } = scene;
+  if (lobby) return <Lobby scene={scene} lobby={lobby} />;
+  return (
+    <>
+      {game && <Game scene={scene} game={game} live={live} />}
+      {moment && <Moment scene={scene} moment={moment} />}
+      {review && !game && !moment && <TurningPoint scene={scene} review={review} />}
+      {review && (game || moment) ? <SmallTurningPoint review={review} /> : <People scene={scene} />}
+    </>
+  );
 }
 
-/** What fills the stage. A game in progress gives way to nothing. */
-function Scene({ room, feed }: { room: Snapshot; feed: Feed }) {
-  if (room.review && !stageIsTaken(room)) return <TurningPoint review={room.review} />;
-  if (room.call && room.phase !== "playing") return <Calling room={room} call={room.call} />;
-  if (room.game)
-    return <Match room={room} game={room.game} advice={feed.advice} live={feed.link === "live"} />;
-  return <Picking room={room} />;
+/** Dims a screen at rest, and moves it round a small circle against burn-in. */
+function resting(step: number | undefined) {
+  if (!step) return undefined;
+  const angle = step * Math.PI * (3 - Math.sqrt(5));
+  return { opacity: 0.55, transform: `translate(${Math.cos(angle) / 2}rem, ${Math.sin(angle) / 2}rem)` };
+}
+
+/** Counts the times that the window has changed size or a font has arrived. */
+function useReflows(): number {
+  const [count, setCount] = useState(0);
+  useEffect(() => {
+    const reflow = () => setCount((old) => old + 1);
+    addEventListener("resize", reflow);
+    document.fonts.addEventListener("loadingdone", reflow);
+    return () => {
+      removeEventListener("resize", reflow);
+      document.fonts.removeEventListener("loadingdone", reflow);
+    };
+  }, []);
+  return count;
 }

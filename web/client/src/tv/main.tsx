@@ -3,7 +3,6 @@ import { render } from "preact";
 import "../style/base.css";
 import "../board/board.css";
 import "./tv.css";
-import "./upright.css";
 import { keepAwake } from "../awake";
 import { isLanguage, loadStrings, setLanguage } from "../i18n";
 import { watchTaps } from "../lib/taps";

@@ -34,6 +34,10 @@ export interface Ask {
   clock?: Clock;
 }
 
+export const baghWinPoints = 15;
+
+export const bakriWinPoints = 20;
+
 /** Board is a side board in full. It is sent apart from the snapshot, and only to those who follow it. */
 export interface Board {
   id: string;

@@ -1,0 +1,7 @@
+package view
+
+// The points for a win with each side, which the screens name while a side is being picked.
+const (
+	BaghWinPoints  = 15
+	BakriWinPoints = 20
+)

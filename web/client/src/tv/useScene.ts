@@ -1,0 +1,49 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Scene } from "../api/generated/scene";
+import { errorCode, get, roomUrl } from "../api/http";
+import type { Snapshot } from "../api/protocol";
+import { follow } from "../api/stream";
+import { play } from "../sound";
+import { patched } from "./patch";
+
+interface Watched {
+  /** For the way in and for voice. All else that shows is in the scene. */
+  room?: Snapshot;
+  scene?: Scene;
+  /** performance.now() when the scene came, which is when its clocks were read. */
+  sceneAt: number;
+  link: "connecting" | "live" | "lost" | "no_room";
+}
+
+/** Watches one room, or with no code whichever room the box puts on the TV. It joins neither. */
+export function useScene(code: string | undefined): Watched {
+  const [watched, setWatched] = useState<Watched>({ link: "connecting", sceneAt: 0 });
+
+  useEffect(() => {
+    let scene: Scene | undefined;
+    const change = (changed: (old: Watched) => Partial<Watched>) =>
+      setWatched((old) => ({ ...old, ...changed(old) }));
+
+    // A failed stream does not say why.
+    async function diagnose() {
+      const refusal = code && (await get(roomUrl(code)).then(() => "", errorCode));
+      if (refusal === "no_room") change((old) => (old.link === "live" ? {} : { link: "no_room" }));
+    }
+
+    const stream = follow(`/api/tv/events?scene=1${code ? `&room=${code}` : ""}`, {
+      snapshot: (room) => change(() => ({ room })),
+      connected: (ok) => change((old) => ({ link: ok ? "live" : old.link === "live" ? "lost" : old.link })),
+      failed: diagnose,
+      scene(data) {
+        const message = data as { scene?: Scene; patch?: unknown };
+        const next = message.scene ?? (patched(scene, message.patch) as Scene);
+        if (next.cue.sound && next.cue.number !== scene?.cue.number) play(next.cue.sound);
+        scene = next;
+        change(() => ({ scene: next, sceneAt: performance.now() }));
+      },
+    });
+    return stream.close;
+  }, [code]);
+
+  return watched;
+}
