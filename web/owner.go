@@ -29,7 +29,7 @@ type ownerAPI struct {
 type ownerRequest struct {
 	PIN, Code, Name, Language, Password, Country, Player string
 	Hidden                                               bool
-	Forced                                               *bool
+	Forced, On                                           *bool
 
 	ctx  context.Context
 	room string
@@ -43,6 +43,7 @@ func (s *Server) ownerRoutes(e *echo.Echo) {
 	api := ownerAPI{o}
 	e.GET(ownerPath+"/access", api.access)
 	e.POST(ownerPath+"/unlock", api.unlock, wordOwnerErrors)
+	e.POST(ownerPath+"/setup", api.setUp, wordOwnerErrors)
 	e.POST(ownerPath+"/lock", api.lock)
 
 	route := func(method, path string, handler echo.HandlerFunc) {
@@ -55,6 +56,10 @@ func (s *Server) ownerRoutes(e *echo.Echo) {
 	route(http.MethodGet, "/backup", api.backup)
 	route(http.MethodPost, "/backup/check", upload(api.checkBackup))
 	route(http.MethodPost, "/restore", upload(api.restore))
+	route(http.MethodPost, "/pin", api.choosePIN)
+	route(http.MethodGet, "/doctor", api.doctor)
+	route(http.MethodGet, "/log", api.log)
+	route(http.MethodGet, "/stick/backups", api.stickBackups)
 
 	change := func(path string, do func(ownerRequest) error) { route(http.MethodPost, path, api.change(do)) }
 	change("/name", func(r ownerRequest) error { return o.SetName(r.Name) })
@@ -65,6 +70,8 @@ func (s *Server) ownerRoutes(e *echo.Echo) {
 	change("/rooms/:code/host", func(r ownerRequest) error { return o.MakeHost(r.ctx, r.room, r.Player) })
 	change("/rooms/:code/forget", func(r ownerRequest) error { return o.Forget(r.ctx, r.room, r.Player) })
 	change("/rooms/:code/delete", func(r ownerRequest) error { return o.DeleteRoom(r.ctx, r.room) })
+	change("/stick", api.useStick)
+	change("/stick/restore", func(r ownerRequest) error { return o.RestoreFromStick(r.Name) })
 	change("/shutdown", api.shutDown)
 }
 
@@ -82,20 +89,32 @@ func (a ownerAPI) behindPIN(next echo.HandlerFunc) echo.HandlerFunc {
 		}
 		connection, deadline := http.NewResponseController(c.Response().Writer), time.Now().Add(ownerTimeout)
 		_ = errors.Join(connection.SetReadDeadline(deadline), connection.SetWriteDeadline(deadline)) // else the usual ones hold
+		if a.owner.Stick != nil && c.Request().Method == http.MethodPost {
+			defer a.owner.Stick.Touch()
+		}
 		return next(c)
 	}
 }
 
 func (a ownerAPI) access(c echo.Context) error {
-	return c.JSON(http.StatusOK, map[string]bool{"unlocked": a.owner.Gate.Admits(ownerToken(c))})
+	return c.JSON(http.StatusOK, map[string]bool{
+		"unlocked": a.owner.Gate.Admits(ownerToken(c)), "setUp": a.owner.NeedsSetUp(), "image": a.owner.Image,
+	})
 }
 
 func (a ownerAPI) unlock(c echo.Context) error {
+	return a.admit(c, func(r ownerRequest) (string, error) {
+		return a.owner.Gate.Unlock(addressOf(c.Request()), r.PIN, r.Code)
+	})
+}
+
+// admit gives the phone the token that its request earns.
+func (a ownerAPI) admit(c echo.Context, earn func(ownerRequest) (token string, err error)) error {
 	var request ownerRequest
 	if err := readJSON(c, &request); err != nil {
 		return err
 	}
-	token, err := a.owner.Gate.Unlock(addressOf(c.Request()), request.PIN, request.Code)
+	token, err := earn(request)
 	if err != nil {
 		return err
 	}
@@ -141,6 +160,9 @@ func (a ownerAPI) forceHotspot(r ownerRequest) error {
 func (a ownerAPI) shutDown(r ownerRequest) error {
 	if a.owner.PowerOff == nil {
 		return problem{http.StatusConflict, "cannot_shut_down", "the box is not a system service on this machine"}
+	}
+	if a.owner.Stick != nil {
+		_ = a.owner.Stick.Copy() // a missing stick does not keep the box on
 	}
 	// The shutdown ends every request's context, perhaps before it has answered.
 	return a.owner.PowerOff(context.WithoutCancel(r.ctx))

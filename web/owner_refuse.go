@@ -7,6 +7,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/mandlibox/mandlibox/internal/appliance/owner"
+	"github.com/mandlibox/mandlibox/internal/appliance/stick"
 	"github.com/mandlibox/mandlibox/internal/appliance/wifi"
 	"github.com/mandlibox/mandlibox/lan"
 	"github.com/mandlibox/mandlibox/store"
@@ -30,6 +31,9 @@ func wordOwnerErrors(next echo.HandlerFunc) echo.HandlerFunc {
 		{owner.ErrNotSaved, http.StatusInsufficientStorage, "not_saved"},
 		{store.ErrBadBackup, http.StatusBadRequest, "bad_backup"},
 		{store.ErrNewer, http.StatusConflict, "newer_backup"},
+		{stick.ErrMissing, http.StatusConflict, "stick_missing"},
+		{stick.ErrFull, http.StatusInsufficientStorage, "stick_full"},
+		{stick.ErrFailed, http.StatusInsufficientStorage, "stick_failed"},
 		{wifi.ErrUnavailable, http.StatusConflict, "wifi_unavailable"},
 		{wifi.ErrBusy, http.StatusConflict, "wifi_busy"},
 		{wifi.ErrName, http.StatusBadRequest, "bad_wifi_name"},

@@ -49,6 +49,8 @@ func commandLine() *cobra.Command {
 		withBoxFlags(s, backup, "data"),
 		withBoxFlags(s, restore, "data"),
 		withBoxFlags(s, pin, "data"),
+		withBoxFlags(s, takeSettingsCommand(s), "data"),
+		splashCommand(),
 		engineCommand(),
 	)
 	return withBoxFlags(s, root)

@@ -49,6 +49,9 @@ func boxFlags(s *settings.Box) *pflag.FlagSet {
 	flags.BoolVar(&s.Hotspot, "hotspot", false, "Manage this machine's Wi-Fi through NetworkManager, and open a hotspot when there is no network.")
 	flags.StringVar(&s.Times, "times", "", "Other lengths for the rules' waits, such as pick=2s,hold=5s. It is for tests.")
 	flags.Lookup("times").Hidden = true
+	flags.StringVar(&s.Sticks, "sticks", "", "A `DIR` in which USB sticks are mounted, each in a folder, for the owner to keep backups on.")
+	flags.BoolVar(&s.Image, "image", false, "The box runs from the card image, so it offers to be set up until it has an owner.")
+	flags.Lookup("image").Hidden, flags.Lookup("sticks").Hidden = true, true
 	return flags
 }
 

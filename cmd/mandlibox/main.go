@@ -18,6 +18,9 @@ var version string
 func main() {
 	if err := run(); err != nil {
 		fmt.Fprintln(os.Stderr, "mandlibox:", err)
+		if window, has := doubleClicked(); has {
+			window.Hold()
+		}
 		os.Exit(1)
 	}
 }

@@ -2,7 +2,6 @@ package main
 
 import (
 	"os"
-	"time"
 
 	"github.com/mandlibox/mandlibox/internal/appliance/probe"
 	"github.com/mandlibox/mandlibox/internal/appliance/site"
@@ -34,7 +33,7 @@ func (w *wiring) wireWiFi() {
 	w.wifi = wifi.New(wifi.Config{
 		Manage: w.flags.Hotspot && reachable, Dir: w.dir, Log: w.log,
 		Hosts: probe.Hosts(), HostsFile: system.HostsFile(),
-		LastUse:  func() time.Time { return time.Now().Add(-w.box.Idle()) },
+		LastUse:  w.lastUse,
 		LoggedIn: system.LoggedIn, Changed: w.showWiFi,
 	})
 	if hotspot, has := w.wifi.Hotspot(); has {

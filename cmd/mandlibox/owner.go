@@ -1,18 +1,29 @@
 package main
 
 import (
+	"context"
+	"os"
+	"slices"
+	"time"
+
 	"github.com/mandlibox/mandlibox/internal/appliance/card"
+	"github.com/mandlibox/mandlibox/internal/appliance/doctor"
 	"github.com/mandlibox/mandlibox/internal/appliance/owner"
 	"github.com/mandlibox/mandlibox/internal/appliance/owner/control"
+	"github.com/mandlibox/mandlibox/internal/appliance/settings"
+	"github.com/mandlibox/mandlibox/internal/appliance/stick"
 	"github.com/mandlibox/mandlibox/internal/appliance/system"
+	"github.com/mandlibox/mandlibox/internal/view"
 )
 
 // wireOwner stops no game: on a read-only card there can be no new PIN and no socket.
 func (w *wiring) wireOwner() {
 	w.owner.Rename, w.owner.WiFi, w.owner.Card = w.presence.Rename, w.wifi, w.card
 	if system.CanPowerOff() {
-		w.owner.PowerOff = system.PowerOff
+		w.owner.PowerOff, w.owner.Journal = system.PowerOff, system.Journal
 	}
+	w.owner.Image, w.owner.Examine = w.flags.Image, w.examine
+	w.wireStick()
 	w.owner.ShowLanguage()
 	o := owner.New(w.owner)
 	w.web.Owner = o
@@ -25,6 +36,27 @@ func (w *wiring) wireOwner() {
 		return
 	}
 	w.atShutdown(stop)
+}
+
+func (w *wiring) wireStick() {
+	if w.flags.Sticks == "" {
+		return
+	}
+	w.owner.Stick = stick.New(stick.Config{
+		Root: w.flags.Sticks, Dir: w.dir, Log: w.log,
+		Backup:  func() ([]byte, error) { return w.web.Owner.Backup() },
+		LastUse: w.lastUse,
+		Changed: func(problem string) { w.box.UpdateSite(func(s *view.Site) { s.Stick = problem }) },
+	})
+	w.background(w.owner.Stick.Run)
+}
+
+func (w *wiring) lastUse() time.Time { return time.Now().Add(-w.box.Idle()) }
+
+// examine gives doctor the box's own command line, and the port that it got.
+func (w *wiring) examine(ctx context.Context) (string, []string, error) {
+	host, _, _ := w.flags.HTTP()
+	return doctor.Ask(ctx, slices.Concat(os.Args[1:], []string{"--listen", settings.Address(host, w.http.Port())}))
 }
 
 func (w *wiring) card() ([]byte, error) {

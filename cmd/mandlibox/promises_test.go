@@ -60,7 +60,9 @@ func commands(c *cobra.Command) []string {
 		}
 	})
 	for _, below := range c.Commands() {
-		lines = append(lines, commands(below)...)
+		if !below.Hidden {
+			lines = append(lines, commands(below)...)
+		}
 	}
 	return lines
 }

@@ -104,6 +104,7 @@ func (w *wiring) wire(ctx context.Context) error {
 	}
 	w.wireWiFi()
 	w.wireOwner()
+	w.wireDesktop()
 	w.background(func(ctx context.Context) { tv.Run(ctx, w.box, where, w.log) })
 	w.background(func(ctx context.Context) {
 		system.Supervise(ctx, w.box.Healthy, func() string { return site.Summary(w.box.Site()) }, w.log)

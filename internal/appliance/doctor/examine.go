@@ -50,7 +50,7 @@ func Examine(ctx context.Context, out io.Writer, box *settings.Box) error {
 		{"screen", p.checkScreen},
 		{"certificate", p.checkCertificate},
 		{"clock", func(context.Context) (string, error) { return clock(time.Now(), programDate()) }},
-		{"storage", func(ctx context.Context) (string, error) { return checkStorage(ctx, dir) }},
+		{"storage", p.checkData},
 		{"Wi-Fi", func(ctx context.Context) (string, error) { return checkRadio(wifi.Inspect(ctx), box.Hotspot) }},
 		{"power", checkPower},
 	})
@@ -66,6 +66,15 @@ func (p patient) checkSettings(context.Context) (string, error) {
 	_, badName := p.FixedName()
 	_, badOrigin := p.Origin()
 	return "understood", errors.Join(badName, badOrigin)
+}
+
+// checkData knows that the card image falls back on memory, so that the family can play.
+func (p patient) checkData(ctx context.Context) (string, error) {
+	if p.Image && inMemory(p.dir) {
+		return "", fault("Download a backup before the box is switched off, and write the image to a new card.",
+			"the card's data partition cannot be used, so nothing is being kept")
+	}
+	return checkStorage(ctx, p.dir)
 }
 
 func (p patient) checkAddress(context.Context) (string, error) {

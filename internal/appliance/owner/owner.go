@@ -9,6 +9,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/mandlibox/mandlibox/internal/appliance/stick"
 	"github.com/mandlibox/mandlibox/internal/appliance/wifi"
 	"github.com/mandlibox/mandlibox/internal/assets"
 	"github.com/mandlibox/mandlibox/internal/box"
@@ -55,6 +56,14 @@ type Config struct {
 	Card func() ([]byte, error)
 	// PowerOff is nil where the machine is not the box's to switch off.
 	PowerOff func(context.Context) error
+	// Image says that the box runs from the card image.
+	Image bool
+	// Stick is nil where nothing mounts USB sticks.
+	Stick *stick.Keeper
+	// Examine gives doctor's report, and the names of the checks that found a fault.
+	Examine func(context.Context) (report string, faults []string, err error)
+	// Journal is nil where the box logs to a terminal.
+	Journal func(context.Context) ([]byte, error)
 }
 
 // ShowLanguage gives the box's screens the language that the owner chose, if any.
@@ -93,6 +102,7 @@ type Owner struct {
 // New puts word of any recovery on the box's screens.
 func New(config Config) *Owner {
 	o := &Owner{Config: config, Gate: NewGate(config.Dir, config.showCode)}
+	o.Gate.OfferSetUp(o.NeedsSetUp())
 	o.Store.OnRecovered(o.showRecovery)
 	if recovery, recovered := o.Store.Recovered(); recovered {
 		o.showRecovery(recovery)
@@ -110,6 +120,9 @@ type State struct {
 	WiFi        wifi.Status   `json:"wifi"`
 	Hotspot     *Hotspot      `json:"hotspot,omitempty"`
 	CanShutDown bool          `json:"canShutDown"`
+	HasLog      bool          `json:"hasLog"`
+	SetUp       bool          `json:"setUp"` // it is still to be done
+	Stick       *stick.Status `json:"stick,omitempty"`
 	Recovered   view.Recovery `json:"recovered,omitempty"`
 }
 
@@ -132,10 +145,15 @@ func (o *Owner) State() State {
 		Language:    Setting{Value: o.Box.Site().Language},
 		WiFi:        o.WiFi.Status(),
 		CanShutDown: o.PowerOff != nil,
+		HasLog:      o.Journal != nil,
+		SetUp:       o.NeedsSetUp(),
 		Recovered:   o.Box.Site().Recovered,
 	}
 	if o.FixedName != "" {
 		state.Name.FixedBy = "--name"
+	}
+	if o.Stick != nil {
+		state.Stick = new(o.Stick.Status())
 	}
 	if hotspot, has := o.WiFi.Hotspot(); has {
 		state.Hotspot = &Hotspot{hotspot.Name, hotspot.Password}

@@ -36,6 +36,8 @@ type Box struct {
 	PublicURL       string
 	TLSCert, TLSKey string
 	Hotspot         bool
+	Sticks          string
+	Image           bool
 }
 
 // HTTP splits --listen.

@@ -214,8 +214,10 @@ func (w *worker) report(ssid string, err error) bool {
 		w.status.Attempt = Attempt{Network: readable(ssid), Outcome: outcome(err)}
 	}
 	w.mu.Unlock()
-	if err != nil {
-		w.complain("a known network is of no use", err)
+	if errors.Is(err, errUnreached) {
+		w.complain("leaving the Wi-Fi", err)
+	} else if err != nil {
+		w.complain("returning to a known network", err)
 	}
 	return err == nil
 }

@@ -1,6 +1,7 @@
 package wifi
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -10,6 +11,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/mandlibox/mandlibox/internal/appliance/wifi/internal/nm"
 	"github.com/mandlibox/mandlibox/internal/plumbing/durable"
 )
 
@@ -68,6 +70,9 @@ func SetForced(dir string, forced bool) error {
 	saved.Forced = forced
 	return saved.write(dir)
 }
+
+// SetCountry is [Manager.SetCountry] for a box that is not running, given the result of [CountryCode].
+func SetCountry(ctx context.Context, code string) error { return nm.SetCountry(ctx, code) }
 
 func (s settings) write(dir string) error {
 	data, err := json.MarshalIndent(s, "", "  ")

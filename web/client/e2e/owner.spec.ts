@@ -38,10 +38,10 @@ test("the PIN opens the page, which sets the name and the TV's language", async 
   await unlock(page, pin(box));
 
   await button(page, /Name and language/).tap();
-  await page.getByRole("textbox").fill("my box!");
+  await page.getByLabel("The box's name").fill("my box!");
   await button(page, "Change the name").tap();
   await expect(page.getByText("Use the letters")).toBeVisible();
-  await page.getByRole("textbox").fill("Angan");
+  await page.getByLabel("The box's name").fill("Angan");
   await button(page, "Change the name").tap();
   await expect(page.getByText("by typing angan.local")).toBeVisible();
   await page.getByRole("group", { name: "The TV's language" }).getByText("नेपाली").tap();
@@ -157,7 +157,7 @@ test.describe("with a name given by a flag", () => {
     await unlock(page, pin(box));
     await button(page, /chowk\.local/).tap();
     await expect(page.getByText("This is fixed by --name")).toBeVisible();
-    await expect(page.getByRole("textbox")).toBeDisabled();
+    await expect(page.getByLabel("The box's name")).toBeDisabled();
     await page.keyboard.press("Escape");
     await button(page, "Wi-Fi").tap();
     await expect(page.getByText("does not look after its own Wi-Fi")).toBeVisible();
@@ -178,6 +178,8 @@ test("Wi-Fi and switching off, in Hindi on a small phone", async ({ phone }) => 
     wifi: { available: true, blocked: false, country: "IN", network: "", hotspot: true, forced: false },
     hotspot: { name: "Mandli-4821", password: "kite-7392-lamp" },
     canShutDown: true,
+    hasLog: true,
+    setUp: false,
   };
   const networks = [
     { name: "शर्मा जी का घर 5G", strength: 80, secured: true },
@@ -214,7 +216,7 @@ test("Wi-Fi and switching off, in Hindi on a small phone", async ({ phone }) => 
   await page.keyboard.press("Enter");
   await button(page, "वापस").and(page.locator(":not(form *)")).tap();
   state.wifi.attempt = { network: "शर्मा जी का घर 5G", outcome: "wrong_password" };
-  await expect(page.getByText("का पासवर्ड ग़लत निकला")).toBeVisible();
+  await expect(page.getByText("शायद पासवर्ड ग़लत है")).toBeVisible();
 
   await button(page, "वाई-फ़ाई चुनें").tap();
   await button(page, /छिपा हुआ/).tap();
@@ -223,7 +225,7 @@ test("Wi-Fi and switching off, in Hindi on a small phone", async ({ phone }) => 
   await expect(page.getByRole("alert")).toContainText("hidden");
   await page.keyboard.press("Escape");
   await button(page, "नेपाली").tap();
-  await expect(page.getByText("को पासवर्ड मिलेन")).toBeVisible();
+  await expect(page.getByText("सायद पासवर्ड मिलेन")).toBeVisible();
   await inspect(page, "menu-ne");
   await button(page, "बक्स बन्द गर्नुहोस्").tap();
   await button(page, "अहिले बन्द गर्नुहोस्").tap();

@@ -31,8 +31,41 @@ function Changes({ name, language, leaving, returning }: Preview) {
   return <>{lines.map((line) => line && <p key={line}>{line}</p>)}</>;
 }
 
-export function Backup() {
-  const language = useLanguage();
+export function backupDate({ made }: Preview, language: string): string {
+  return new Date(made).toLocaleDateString(`${language}-IN-u-nu-latn`, { dateStyle: "long" });
+}
+
+interface QuestionProps {
+  preview: Preview;
+  onYes(): Promise<unknown>;
+  onNo(): void;
+}
+
+export function RestoreQuestion({ preview, onYes, onNo }: QuestionProps) {
+  const { rooms, people, games, now } = preview;
+  const date = backupDate(preview, useLanguage());
+  return (
+    <Confirm yes={t("owner.restore.yes")} onYes={onYes} onNo={onNo}>
+      <p class="note">{t("owner.restore.holds", { date, rooms, people, games })}</p>
+      <p>{t("owner.restore.ask", { ...now })}</p>
+      <Changes {...preview} />
+    </Confirm>
+  );
+}
+
+export function Download() {
+  return (
+    <div class="stack">
+      <p>{t("owner.backup.help")}</p>
+      <a class="button primary wide" href={`${base}/backup`} download>
+        {t("owner.backup.download")}
+      </a>
+      <hr />
+    </div>
+  );
+}
+
+export function Restore() {
   const [checked, setChecked] = useState<Preview & { file: File }>();
   const [restored, setRestored] = useState(false);
   const checking = useAction();
@@ -49,20 +82,12 @@ export function Backup() {
   }
 
   if (checked) {
-    const { file, made, rooms, people, games, now } = checked;
-    const date = new Date(made).toLocaleDateString(`${language}-IN-u-nu-latn`, { dateStyle: "long" });
     const restore = async () => {
-      await upload("/restore", file);
+      await upload("/restore", checked.file);
       setRestored(true);
       setChecked(undefined);
     };
-    return (
-      <Confirm yes={t("owner.restore.yes")} onYes={restore} onNo={() => setChecked(undefined)}>
-        <p class="note">{t("owner.restore.holds", { date, rooms, people, games })}</p>
-        <p>{t("owner.restore.ask", { ...now })}</p>
-        <Changes {...checked} />
-      </Confirm>
-    );
+    return <RestoreQuestion preview={checked} onYes={restore} onNo={() => setChecked(undefined)} />;
   }
   return (
     <div class="stack">
@@ -71,11 +96,6 @@ export function Backup() {
           {t("owner.restore.done")}
         </p>
       )}
-      <p>{t("owner.backup.help")}</p>
-      <a class="button primary wide" href={`${base}/backup`} download>
-        {t("owner.backup.download")}
-      </a>
-      <hr />
       <p>{t("owner.restore.help")}</p>
       <label class="button wide">
         {t("owner.restore.choose")}

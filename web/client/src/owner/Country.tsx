@@ -22,13 +22,16 @@ function countries(language: string): { code: string; name: string }[] {
   return [...first.map(named), ...rest.sort((a, b) => a.name.localeCompare(b.name, language))];
 }
 
-export function Country({ current }: { current: string }) {
+export function Country({ current, onDone }: { current: string; onDone?(): void }) {
   const language = useLanguage();
   const choices = useMemo(() => countries(language), [language]);
   const [country, setCountry] = useState(codes.includes(current) ? current : "");
   const action = useAction();
   return (
-    <form class="stack" onSubmit={submit(() => action.run(() => change("/wifi/country", { country })))}>
+    <form
+      class="stack"
+      onSubmit={submit(() => action.run(() => change("/wifi/country", { country }).then(onDone)))}
+    >
       <label>
         {t("owner.country.label")}
         <select
@@ -45,7 +48,7 @@ export function Country({ current }: { current: string }) {
           ))}
         </select>
       </label>
-      <button type="submit" class="button wide">
+      <button type="submit" class={onDone ? "button primary wide" : "button wide"}>
         {t("owner.country.save")}
       </button>
       <Outcome of={action} done={t("owner.saved")} />

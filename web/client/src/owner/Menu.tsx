@@ -4,9 +4,11 @@ import { useBack } from "../lib/back";
 import { Sheet } from "../ui/Sheet";
 import { Confirm, Outcome, useAction } from "./action";
 import { base, lock, type State, shutDown } from "./api";
-import { Backup } from "./Backup";
+import { Download, Restore } from "./Backup";
+import { Health } from "./Health";
 import { Rooms } from "./Rooms";
 import { Settings } from "./Settings";
+import { Stick, StickProblem } from "./Stick";
 import { Attempt, Wifi, wifiSummary } from "./Wifi";
 
 // Line drawings on a 24-unit square, in the manner of ui/Icon.
@@ -16,6 +18,7 @@ const drawings = {
   rooms: "M3 11l9-8 9 8M5 10v11h14V10M10 21v-6h4v6",
   backup: "M8 3h8l-1 4c8 4 6 14-3 14S1 11 9 7zM9 7h6M6 14h12",
   card: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2M20 14v.1M14 20h2M20 18v2",
+  health: "M2 12h5l3-7 4 14 3-7h5",
   power: "M12 3v9M7 6.5a8 8 0 1010 0",
 };
 type Topic = keyof typeof drawings;
@@ -49,6 +52,7 @@ export function Menu({ box }: { box: State }) {
     <>
       {box.recovered && <p class="note bad">{t(`owner.recovered.${box.recovered}`)}</p>}
       {!open && <Attempt wifi={box.wifi} />}
+      {!open && <StickProblem box={box} />}
       <div class="tiles">
         {tile("wifi", wifiSummary(box.wifi))}
         {tile("settings", `${box.name.value}.local`)}
@@ -59,6 +63,7 @@ export function Menu({ box }: { box: State }) {
             <Tile topic="card" />
           </a>
         )}
+        {tile("health")}
         {box.canShutDown && tile("power")}
       </div>
       <button type="button" class="button wide" onClick={() => locking.run(lock)}>
@@ -70,7 +75,14 @@ export function Menu({ box }: { box: State }) {
           {open === "wifi" && <Wifi box={box} />}
           {open === "settings" && <Settings box={box} />}
           {open === "rooms" && <Rooms />}
-          {open === "backup" && <Backup />}
+          {open === "backup" && (
+            <div class="stack">
+              <Download />
+              <Stick box={box} />
+              <Restore />
+            </div>
+          )}
+          {open === "health" && <Health box={box} />}
           {open === "power" && (
             <Confirm yes={t("owner.power.yes")} onYes={shutDown} onNo={close}>
               <p>{t("owner.power.ask")}</p>

@@ -3,6 +3,7 @@ import { t } from "../i18n";
 import { Outcome, submit, useAction } from "./action";
 import { change, type Setting, type State } from "./api";
 import { LanguageChoice } from "./LanguageChoice";
+import { NewPin } from "./NewPin";
 
 function Fixed({ setting }: { setting: Setting }) {
   return setting.fixedBy ? <p class="note">{t("owner.fixed", { flag: setting.fixedBy })}</p> : null;
@@ -46,6 +47,8 @@ export function Settings({ box }: { box: State }) {
       />
       <Fixed setting={box.language} />
       <Outcome of={speaking} done={t("owner.saved")} />
+      <hr />
+      <NewPin />
     </div>
   );
 }

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { errorCode } from "../api/http";
 import { t } from "../i18n";
 import { Outcome, submit, useAction } from "./action";
-import { change } from "./api";
+import { access, change } from "./api";
 
 export function Unlock({ expired }: { expired: boolean }) {
   const [pin, setPin] = useState("");
@@ -54,9 +54,13 @@ export function Unlock({ expired }: { expired: boolean }) {
         {t("owner.pin.open")}
       </button>
       <Outcome of={action} />
-      <p class="dim">
-        {t("owner.pin.where")} <code lang="en">sudo mandlibox pin</code>
-      </p>
+      {access.get()?.image ? (
+        <p class="dim">{t("owner.pin.lost")}</p>
+      ) : (
+        <p class="dim">
+          {t("owner.pin.where")} <code lang="en">sudo mandlibox pin</code>
+        </p>
+      )}
     </form>
   );
 }

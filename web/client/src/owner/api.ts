@@ -25,6 +25,11 @@ export interface State {
   wifi: WifiStatus;
   hotspot?: { name: string; password: string };
   canShutDown: boolean;
+  hasLog: boolean;
+  /** The box has no owner yet. */
+  setUp: boolean;
+  /** Missing where the box cannot use USB sticks. */
+  stick?: { present: boolean; on: boolean; problem?: "missing" | "full" | "failed" };
   recovered?: "backup" | "empty";
 }
 
@@ -71,6 +76,16 @@ export const base = "/api/owner";
 /** What the box last said, or why there is nothing to show. */
 export const state = observable<State | "loading" | "locked" | "expired" | "off">("loading");
 
+/** What the box tells anyone. */
+export interface Access {
+  unlocked: boolean;
+  setUp: boolean;
+  /** It runs from the card image, so it has no terminal. */
+  image: boolean;
+}
+
+export const access = observable<Access | undefined>(undefined);
+
 /** A scan, or rewriting years of games on a small Pi, takes a while. */
 const patienceMs = 120_000;
 
@@ -105,15 +120,16 @@ export async function upload<T>(path: string, file: Blob): Promise<T> {
 export async function refresh(): Promise<void> {
   const before = state.get();
   if (before !== "loading" && typeof before !== "object") return;
-  const { unlocked } = await get<{ unlocked: boolean }>(`${base}/access`);
+  const answer = await get<Access>(`${base}/access`);
+  access.set(answer);
   const closed = before === "loading" ? "locked" : "expired";
-  const after = unlocked ? await get<State>(base) : closed;
+  const after = answer.unlocked ? await get<State>(base) : closed;
   // An answer to a change may have come meanwhile, and is newer.
   if (state.get() === before) state.set(after);
 }
 
 export async function lock(): Promise<void> {
-  await post(`${base}/lock`, {});
+  access.set(await post<Access>(`${base}/lock`, {}));
   state.set("locked");
 }
 

@@ -39,9 +39,12 @@ func runIW(ctx context.Context, args ...string) string {
 	return string(out)
 }
 
+// SetCountry is the function of that name.
+func (*Client) SetCountry(ctx context.Context, code string) error { return SetCountry(ctx, code) }
+
 // SetCountry sets the country for good and unblocks the radio. That takes root, so the package
 // has a unit for it, the only one that polkit lets the box start.
-func (*Client) SetCountry(ctx context.Context, code string) error {
+func SetCountry(ctx context.Context, code string) error {
 	ctx, cancel := context.WithTimeout(ctx, activationTimeout)
 	defer cancel()
 	conn, err := systemd.NewSystemConnectionContext(ctx)

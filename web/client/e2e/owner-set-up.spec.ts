@@ -1,0 +1,131 @@
+import { execFileSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { Page } from "@playwright/test";
+import type { State } from "../src/owner/api";
+import { keepPicture } from "./pictures/keep";
+import { type Box, expect, expectAccessible, test } from "./support";
+import { binary } from "./support/build";
+
+const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name });
+
+async function inspect(page: Page, name: string) {
+  await expectAccessible(page);
+  await expect(page.locator("body")).not.toContainText(/owner\.\w|\{\w+\}/);
+  await keepPicture(page, `set-up-${name}`);
+}
+
+const media = join(tmpdir(), `mandlibox-media-${process.pid}`);
+test.use({ boxOptions: { args: ["--image", `--sticks=${media}`] } });
+test.beforeEach(() => void mkdirSync(join(media, "sda1"), { recursive: true }));
+test.afterEach(() => rmSync(media, { recursive: true }));
+
+/** The image's lab reads the code off a screen. Here the PIN that the box made gives the same access. */
+async function setUpToThePin(page: Page, box: Box) {
+  const said = execFileSync(binary, ["pin", `--data=${box.dataDir}`], { encoding: "utf8" });
+  const body = JSON.stringify({ pin: said.match(/\d{6}/)?.[0] });
+  await page.evaluate(
+    async (body) => void (await fetch("/api/owner/unlock", { method: "POST", body })),
+    body,
+  );
+  await page.reload();
+  await expect(page.getByText("Step 1 of 3")).toBeVisible();
+  await inspect(page, "language");
+  await button(page, "Next").tap();
+  await page.getByLabel("A new PIN").fill("271828");
+  await inspect(page, "pin");
+  await button(page, "Use this PIN").tap();
+}
+
+test("a new card is set up from a phone, and the next one gets its people from the stick", async ({
+  box,
+  phone,
+}) => {
+  (await box.player("Asha")).drop();
+  const page = await phone({ path: "/owner", size: "small" });
+  await expect(page.getByRole("heading", { name: "Set up this box" })).toBeVisible();
+  await page.getByLabel("The code on the TV").fill("1234");
+  await button(page, "Start").tap();
+  await expect(page.getByRole("status")).toContainText("code");
+  await inspect(page, "code");
+  await setUpToThePin(page, box);
+  await button(page, "Keep backups on this stick").tap();
+  await expect(page.getByText("The box keeps backups on the USB stick.")).toBeVisible();
+  await button(page, "Next").tap();
+
+  await button(page, "Check the box").tap();
+  await page.getByText("Details for someone").tap();
+  await expect(page.getByText("is sound")).toBeVisible();
+  await inspect(page, "health");
+  await page.keyboard.press("Escape");
+
+  const away = join(mkdtempSync(`${media}-`), "stick");
+  renameSync(join(media, "sda1"), away);
+  await expect(page.getByText("is not plugged in")).toBeVisible({ timeout: 15_000 });
+  await button(page, "Lock this page").tap();
+  await expect(page.getByText("Lost the PIN?")).toBeVisible();
+
+  await box.kill();
+  renameSync(away, join(media, "sda1"));
+  rmSync(join(away, ".."), { recursive: true });
+  rmSync(box.dataDir, { recursive: true });
+  await box.start();
+  await setUpToThePin(page, box);
+  await expect(button(page, /Put back/)).toBeVisible();
+  await inspect(page, "stick");
+  await button(page, /Put back/).tap();
+  await button(page, "Replace with this backup").tap();
+  await expect(page.getByRole("alert")).toHaveText("The backup is back in place.");
+  expect(await page.evaluate(async () => (await fetch("/api/owner/rooms")).text())).toContain("Asha");
+});
+
+// A browser test has no radio, so a stand-in answers for it. The image's lab drives the real routes.
+test("with a radio the steps end at the Wi-Fi, and a wrong password is told", async ({ phone }) => {
+  const state: State = {
+    name: { value: "mandli" },
+    language: { value: "" },
+    wifi: { available: true, blocked: false, country: "", network: "", hotspot: true, forced: false },
+    hotspot: { name: "Mandli-4821", password: "kite7392lamp" },
+    stick: { present: false, on: false },
+    canShutDown: true,
+    hasLog: true,
+    setUp: true,
+  };
+  const networks = [{ name: "Ghar", strength: 80, secured: true }];
+  const asked: unknown[] = [];
+  const page = await phone({
+    path: "/owner",
+    size: "small",
+    prepare: (page) =>
+      page.route(/\/api\/owner/, (route) => {
+        const request = route.request();
+        const name = request.url().split("/").pop();
+        if (request.method() === "POST") asked.push([name, request.postDataJSON()]);
+        state.setUp &&= name !== "pin";
+        if (name === "join") state.wifi.attempt = { network: "Ghar", outcome: "wrong_password" };
+        return route.fulfill({ json: { ...state, networks, unlocked: true } });
+      }),
+  });
+  await button(page, "हिन्दी").tap();
+  await button(page, "आगे").tap();
+  await page.getByRole("combobox").selectOption("NP");
+  await button(page, "देश तय करें").tap();
+  await page.getByLabel("नया पिन").fill("271828");
+  await page.keyboard.press("Enter");
+  await button(page, "आगे").tap();
+  await expect(page.getByRole("link", { name: "छापने का कार्ड" })).toBeVisible();
+  await button(page, "आगे").tap();
+  await expect(button(page, /Ghar/)).toBeVisible();
+  await inspect(page, "wifi");
+  await button(page, /Ghar/).tap();
+  await page.getByLabel("पासवर्ड").fill("a mistake");
+  await page.keyboard.press("Enter");
+  await expect(page.getByText("शायद पासवर्ड ग़लत है")).toBeVisible();
+  expect(asked).toEqual([
+    ["language", { language: "hi" }],
+    ["country", { country: "NP" }],
+    ["pin", { pin: "271828" }],
+    ["join", { name: "Ghar", password: "a mistake", hidden: false }],
+  ]);
+});
