@@ -27,6 +27,13 @@ func TestRelease(t *testing.T) {
 		}
 	}
 
+	for name, kind := range map[string]string{"windows": "PE32+", "macos_apple": "Mach-O 64-bit arm64", "macos_intel": "Mach-O 64-bit x86_64"} {
+		found := shell(t, t.TempDir(), `unzip -q "$1/mandlibox_1.2.3_$2.zip"; test -x mandlibox* -a -s THIRD-PARTY.txt; file mandlibox*`, dist, name)
+		if !strings.Contains(found, kind) {
+			t.Errorf("%s: %s", name, found)
+		}
+	}
+
 	for arch, emulator := range map[string]string{"armhf": piZero, "arm64": pi3, "amd64": "qemu-x86_64-static"} {
 		t.Run(arch, func(t *testing.T) {
 			root := t.TempDir()
