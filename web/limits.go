@@ -7,7 +7,7 @@ import (
 	"github.com/mandlibox/mandlibox/internal/plumbing/limit"
 )
 
-// limits are set above what a real party brings; docs/security.md lists them.
+// limits are set above what a real party brings; docs/security.md lists the main ones.
 // A browser's allowance stops a finger or a stuck page. An address's stops a
 // script that makes up cookies, and fits a party that shares one router.
 type limits struct {

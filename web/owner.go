@@ -20,7 +20,7 @@ const (
 	ownerTimeout = 10 * time.Minute
 )
 
-// ownerAPI has the routes of docs/owner.md.
+// ownerAPI has the routes of docs/protocol.md.
 type ownerAPI struct {
 	owner *owner.Owner
 }

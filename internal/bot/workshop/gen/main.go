@@ -1,7 +1,7 @@
 //go:build linux
 
 // Command gen makes the data that the computer player embeds. Run it from the
-// root of the repository; docs/computer.md has the steps.
+// root of the repository; docs/developing.md has the steps.
 package main
 
 import (

@@ -1,4 +1,4 @@
-// The owner's routes: docs/owner.md.
+// The owner's routes: docs/protocol.md.
 import { ApiError, errorCode, get, post } from "../api/http";
 import { hasString, t } from "../i18n";
 import { observable } from "../lib/observable";
