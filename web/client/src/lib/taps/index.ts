@@ -88,7 +88,8 @@ export function watchTaps(): void {
     if (event.isPrimary || !lifted || lifted.spent || lifted.kind === "board") return;
     const { x, y, down, up, control } = lifted;
     if (up - down > restingMs || Math.hypot(event.clientX - x, event.clientY - y) >= driftPx) return;
-    if (control instanceof HTMLElement) control.focus();
+    if (!control.isConnected || control.matches(":disabled")) return;
+    if (control.matches(typedInto)) (control as HTMLElement).focus();
     control.dispatchEvent(
       new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1, clientX: x, clientY: y }),
     );
