@@ -55,3 +55,5 @@ export type Command = Pick<Any, "as"> & (
   | { type: "tv"; on: Fields["on"] }
   | { type: "mute"; player: Fields["player"]; on: Fields["on"] }
 );
+
+export const commandTypes = ["join", "claim", "cancelClaim", "answerClaim", "answerPhone", "rename", "dismissNews", "leave", "addGuest", "borrowGuest", "queue", "unqueue", "pick", "stand", "playNow", "invite", "answerInvite", "cancelAsk", "computer", "pickUp", "dropGame", "move", "resign", "offerDraw", "acceptDraw", "declineDraw", "pause", "declinePause", "resume", "setAside", "takeBack", "react", "advise", "showReview", "mode", "micSetup", "micDone", "takeHost", "makeHost", "remove", "readmit", "merge", "strike", "unstrike", "newEvening", "clock", "advice", "tvVoice", "tv", "mute"] as const;
