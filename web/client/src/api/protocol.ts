@@ -1,6 +1,6 @@
 // The box's JSON. The types come from Go's package view, whose comments say what each field means.
 import type { Command } from "./generated/commands";
-import type { Room, Viewer } from "./generated/view";
+import { baghWinPoints, bakriWinPoints, type Room, type Viewer } from "./generated/view";
 
 export * from "./generated/view";
 export type { Command };
@@ -15,7 +15,7 @@ declare module "./generated/view" {
 export interface Snapshot extends Room, Viewer {}
 
 /** What the box gives for a win as each side, a draw and a loss. */
-export const pointsFor = { bakri: 20, bagh: 15, draw: 8, loss: 2 } as const;
+export const pointsFor = { bakri: bakriWinPoints, bagh: baghWinPoints, draw: 8, loss: 2 } as const;
 
 /** Sends a command and says whether it was done. A refusal has been shown by then. */
 export type Send = (command: Command) => Promise<boolean>;
