@@ -15,7 +15,7 @@ const withoutControl: Partial<Record<Type, string>> = {
 };
 const covered = new Set<string>(Object.keys(withoutControl));
 
-/** Double-taps a control, or the button of that name, and checks that just these commands or routes were sent. */
+/** Double-taps a control, or the button of that name, and checks that each of these commands or routes was sent once. */
 type Twice = (control: Locator | string | RegExp, ...sends: (Type | `/${string}`)[]) => Promise<void>;
 
 async function doubleTapper(page: Page, done: Set<string>): Promise<Twice> {
@@ -41,8 +41,10 @@ async function doubleTapper(page: Page, done: Set<string>): Promise<Twice> {
       sent.clear();
       await page.evaluate("window.clicks = 0");
       await tapTwice(target);
-      // The page dismisses by itself the news of what it has shown.
-      const own = () => [...sent.values()].filter((each) => each !== "dismissNews" || sends.includes(each));
+      // By itself the page dismisses the news of what it has shown, saves settings and connects voice.
+      const unasked = (each: string) =>
+        /^(dismissNews$|\/)/.test(each) && !sends.some((sent) => sent === each);
+      const own = () => [...sent.values()].filter((each) => !unasked(each));
       await expect.poll(own, { message: "what was sent" }).toEqual(sends);
       expect(await page.evaluate("window.clicks"), "clicks that reached the page").toBeLessThan(2);
     });
@@ -187,7 +189,7 @@ scene(
   "the host's settings",
   ["clock", "advice", "tv", "remove", "readmit", "merge", "makeHost", "takeHost"],
   async ({ box, page, ravi, twice }) => {
-    await box.player("Ravi Chachu");
+    const chachu = await box.player("Ravi Chachu");
     for (const name of ["Menu", "Host's settings"]) await twice(name);
     await twice("60 s", "clock");
     await twice(page.getByRole("switch", { name: "Onlookers" }), "advice");
@@ -202,8 +204,7 @@ scene(
     await twice("Yes, make them one", "merge");
     for (const name of ["People", /^Ravi/]) await twice(name);
     await twice("Make them the host", "makeHost");
-    await box.player("Meera");
-    ravi.drop();
+    for (const hisPhone of [ravi, chachu]) hisPhone.drop();
     await twice("Menu");
     await twice("The host is away: take over", "takeHost");
   },
@@ -219,7 +220,7 @@ scene(
     for (const name of ["Close", "People", "Add someone with no phone"]) await twice(name);
     await page.getByRole("textbox").fill("Nana");
     await twice("Add guest", "addGuest");
-    for (const name of [/^Asha/, "Change name"]) await twice(name);
+    for (const name of [/^Asha/, "Change name or face"]) await twice(name);
     await page.getByRole("textbox").fill("Asha Didi");
     await twice("Save", "rename");
 
