@@ -64,6 +64,14 @@ func (g Game) head() *turn {
 // Position is where the game stands.
 func (g Game) Position() Position { return g.head().position }
 
+// Start is the position that the game began from.
+func (g Game) Start() Position {
+	for g.Ply() > 0 {
+		g = g.Previous()
+	}
+	return g.Position()
+}
+
 // Ply is the number of moves made, passes included.
 func (g Game) Ply() int { return g.head().ply }
 

@@ -25,6 +25,14 @@ func records(c echo.Context, r *box.Room) error {
 	return c.JSON(http.StatusOK, tables)
 }
 
+func evening(c echo.Context, r *box.Room) error {
+	found, err := r.Evening(c.Request().Context(), routeNumber(c))
+	if err != nil {
+		return err
+	}
+	return c.JSON(http.StatusOK, found)
+}
+
 func pastGames(c echo.Context, r *box.Room) error {
 	before := 0
 	if text := c.QueryParam("before"); text != "" {
@@ -40,8 +48,8 @@ func pastGames(c echo.Context, r *box.Room) error {
 	return c.JSON(http.StatusOK, page)
 }
 
-// gameNumber is 0, which no game has, if the route's is not a number.
-func gameNumber(c echo.Context) int {
+// routeNumber is 0, which no game or evening has, if the route's is not a number.
+func routeNumber(c echo.Context) int {
 	number, err := strconv.Atoi(c.Param("number"))
 	if err != nil {
 		return 0
@@ -50,7 +58,7 @@ func gameNumber(c echo.Context) int {
 }
 
 func replay(c echo.Context, r *box.Room) error {
-	past, game, err := r.PastGame(c.Request().Context(), gameNumber(c))
+	past, game, err := r.PastGame(c.Request().Context(), routeNumber(c))
 	if err != nil {
 		return err
 	}
@@ -63,7 +71,7 @@ func replay(c echo.Context, r *box.Room) error {
 }
 
 func gameAsText(c echo.Context, r *box.Room) error {
-	past, game, err := r.PastGame(c.Request().Context(), gameNumber(c))
+	past, game, err := r.PastGame(c.Request().Context(), routeNumber(c))
 	if err != nil {
 		return err
 	}
@@ -71,7 +79,7 @@ func gameAsText(c echo.Context, r *box.Room) error {
 }
 
 func gameAsPGN(c echo.Context, r *box.Room) error {
-	past, game, err := r.PastGame(c.Request().Context(), gameNumber(c))
+	past, game, err := r.PastGame(c.Request().Context(), routeNumber(c))
 	if err != nil {
 		return err
 	}

@@ -88,6 +88,7 @@ func New(config Config) *Server {
 	e.GET(room+"/qr.svg", s.inRoom(s.qrCode))
 	e.POST(room+"/hint", s.inRoom(s.hint))
 	e.GET(room+"/records", s.inRoom(records), compressed)
+	e.GET(room+"/evenings/:number", s.inRoom(evening), compressed)
 	e.GET(room+"/games", s.inRoom(pastGames), compressed)
 	e.GET(room+"/games/:number", s.inRoom(replay), compressed)
 	e.GET(room+"/games/:number/text", s.inRoom(gameAsText))

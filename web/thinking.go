@@ -34,7 +34,7 @@ func (s *Server) review(c echo.Context, r *box.Room) error {
 	if !s.limits.thinking.allow(visitor) {
 		return refusal.TooFast
 	}
-	review, err := r.Review(c.Request().Context(), visitor.Phone, gameNumber(c))
+	review, err := r.Review(c.Request().Context(), visitor.Phone, routeNumber(c))
 	if err != nil {
 		return err
 	}

@@ -59,9 +59,8 @@ func (a *audience) show(frame *Frame, onlyBoards []string) {
 func (a *audience) announce(event view.Event) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	advice, isAdvice := event.(view.Advice)
 	for v := range a.viewers {
-		if !isAdvice || v.mayHear(a.frame, advice) {
+		if v.mayHear(a.frame, event) {
 			v.deliver(func() { v.events = append(v.events[max(0, len(v.events)-maxWaitingEvents+1):], event) })
 		}
 	}

@@ -8,7 +8,6 @@ import (
 	"github.com/mandlibox/mandlibox/engine"
 	"github.com/mandlibox/mandlibox/internal/party"
 	"github.com/mandlibox/mandlibox/internal/view"
-	"github.com/mandlibox/mandlibox/internal/view/refusal"
 )
 
 // computerPace is the least time that a computer move takes, so that a child
@@ -69,14 +68,11 @@ func (b *Box) computerMove(ctx context.Context, level string, game engine.Game) 
 	return game.Position().TimeoutMoves()[0]
 }
 
-// Hint is the Ustaad's move, for the phone that is playing the computer here.
+// Hint is the Ustaad's move, for a phone that may have one.
 func (r *Room) Hint(ctx context.Context, phone, gameID string, ply *int) (engine.Move, error) {
-	game, err := r.latest().HintFor(phone, gameID, ply)
-	if err != nil {
+	var game engine.Game
+	if err := r.send(ctx, party.Hint{Phone: phone, Game: gameID, Ply: ply, Given: &game}); err != nil {
 		return engine.Move{}, err
-	}
-	if r.box.inPeopleGame(phone) {
-		return engine.Move{}, refusal.NoHints
 	}
 	return r.box.computerMove(ctx, party.Ustaad, game), nil
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/mandlibox/mandlibox/internal/party"
 	"github.com/mandlibox/mandlibox/internal/view"
+	"github.com/mandlibox/mandlibox/internal/view/refusal"
 )
 
 // standingsCache reads a room's history once, and after that only the games that are new.
@@ -28,15 +29,15 @@ type standingsBasis struct {
 	merges     int
 }
 
-// Records gives the room's standings.
-func (r *Room) Records(ctx context.Context) (view.Records, error) {
+// withStandings brings the standings up to date, and has use read them.
+func (r *Room) withStandings(ctx context.Context, use func(*party.Standings, archive, *party.State) error) error {
 	c := &r.standings
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	amendments := c.amendments.Load()
 	games, err := r.openArchive(ctx)
 	if err != nil {
-		return view.Records{}, err
+		return err
 	}
 	state := r.latest()
 	if basis := (standingsBasis{amendments, state.People().Merges()}); c.counted == nil || basis != c.basis {
@@ -46,9 +47,57 @@ func (r *Room) Records(ctx context.Context) (view.Records, error) {
 	}
 	if err != nil {
 		c.counted = nil
-		return view.Records{}, err
+		return err
 	}
-	return c.counted.Records(state), nil
+	return use(c.counted, games, state)
+}
+
+// Records gives the room's standings.
+func (r *Room) Records(ctx context.Context) (records view.Records, err error) {
+	err = r.withStandings(ctx, func(standings *party.Standings, _ archive, state *party.State) error {
+		records = standings.Records(state, r.box.date())
+		return nil
+	})
+	return records, err
+}
+
+// Evening adds up one of the room's evenings, which may be the present one.
+func (r *Room) Evening(ctx context.Context, number int) (evening view.Evening, err error) {
+	err = r.withStandings(ctx, func(standings *party.Standings, games archive, state *party.State) error {
+		if number < 1 || number > state.Evening() {
+			return refusal.NotFound
+		}
+		var own []party.Record
+		err := games.each(0, func(record party.Record) bool {
+			if record.Evening == number {
+				own = append(own, state.Current(record))
+			}
+			return record.Evening >= number
+		})
+		evening = standings.Evening(state, number, own)
+		return err
+	})
+	return evening, err
+}
+
+// fetchFinale adds up the evening that the room wants to celebrate, away from its goroutine.
+func (r *Room) fetchFinale() {
+	number := r.state.WantsFinale()
+	if number == 0 || r.fetchingFinale {
+		return
+	}
+	r.fetchingFinale = true
+	r.work.Go(func() {
+		evening, err := r.Evening(r.ctx, number)
+		if err != nil {
+			// An evening that cannot be read has an empty podium, and is not asked for again.
+			evening = view.Evening{EveningLine: view.EveningLine{Number: number}}
+		}
+		_ = r.do(r.ctx, func() { // A room that has stopped shows nothing.
+			r.fetchingFinale = false
+			_ = r.step(party.Finale{Evening: evening}) // Never refused.
+		})
+	})
 }
 
 // recount mends the points of a room that damage has left behind its games.

@@ -53,10 +53,19 @@ func (v *Viewer) follows(frame *Frame, board string) bool {
 	return v.board == AllBoards || v.board == board || frame.state.Plays(v.phone, board)
 }
 
-// mayHear keeps advice from the players, and that on a side game from those who are not looking at it.
-func (v *Viewer) mayHear(frame *Frame, advice view.Advice) bool {
-	board := frame.state.SideBoardOf(advice.Game)
-	return !frame.state.Plays(v.phone, advice.Game) && (board == "" || v.follows(frame, board))
+// mayHear keeps advice from the players, and what is about a side game from those who are not looking at it.
+func (v *Viewer) mayHear(frame *Frame, event view.Event) bool {
+	looking := func(game string) bool {
+		board := frame.state.SideBoardOf(game)
+		return board == "" || v.follows(frame, board)
+	}
+	switch event := event.(type) {
+	case view.Advice:
+		return looking(event.Game) && !frame.state.Plays(v.phone, event.Game)
+	case view.Sahi:
+		return looking(event.Game)
+	}
+	return true
 }
 
 // Wake has a value whenever there may be something to take. The first frame comes that way too.

@@ -77,7 +77,7 @@ func (s *step) authorize(c Command, rule Rule) (order, error) {
 		return o, err
 	}
 	var plays bool
-	if o.side, plays = o.match.Game.SideOf(o.actor); !plays && rule.from == aPlayer {
+	if o.side, plays = s.sideOf(o.match, o.actor); !plays && rule.from == aPlayer {
 		return o, refusal.NotSeated
 	}
 	return o, nil

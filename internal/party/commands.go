@@ -1,9 +1,5 @@
 package party
 
-import (
-	"github.com/mandlibox/mandlibox/internal/view"
-)
-
 // sender is who may send a command.
 type sender int
 
@@ -79,15 +75,19 @@ func Commands() []Rule {
 		{"invite", "player", memberOrGuest, RateNames, none, func(s *step, o order) error { return s.invite(o.actor, o.Player, "") }},
 		{"answerInvite", "player accept", memberOrGuest, plain, none, (*step).answerInvite},
 		{"cancelAsk", "", memberOrGuest, plain, none, func(s *step, o order) error { s.withdrawAsk(o.actor); return nil }},
-		{"computer", "level side game?", memberOrGuest, plain, none, (*step).playComputer},
+		{"computer", "level side steps? game?", memberOrGuest, plain, none, (*step).playComputer},
+		{"headStart", "steps game?", memberOrGuest, plain, none, (*step).headStart},
+		{"little", "on player?", memberOrGuest, plain, none, (*step).setLittle},
+		{"sitOut", "on", memberOrGuest, plain, none, (*step).sitOut},
 		{"pickUp", "game", memberOrGuest, plain, none, (*step).pickUp},
 		{"dropGame", "game", memberOrGuest, plain, none, (*step).dropGame},
 
-		{"move", "game ply move", aPlayer, RateMoves, none, func(_ *step, o order) error { return o.match.Move(o.side, *o.Ply, o.Move) }},
-		{"resign", "game", aPlayer, plain, none, func(_ *step, o order) error { o.match.Lose(o.side, view.ByResigning); return nil }},
-		{"offerDraw", "game", aPlayer, plain, none, func(_ *step, o order) error { return o.match.OfferDraw(o.side) }},
-		{"acceptDraw", "game", aPlayer, plain, none, func(_ *step, o order) error { return o.match.AnswerDraw(o.side, true) }},
-		{"declineDraw", "game", aPlayer, plain, none, func(_ *step, o order) error { return o.match.AnswerDraw(o.side, false) }},
+		{"move", "game ply move", aPlayer, RateMoves, none, (*step).vote},
+		{"vote", "game ply move", aPlayer, plain, none, (*step).vote},
+		{"resign", "game", aPlayer, plain, none, (*step).propose},
+		{"offerDraw", "game", aPlayer, plain, none, (*step).propose},
+		{"acceptDraw", "game", aPlayer, plain, none, (*step).propose},
+		{"declineDraw", "game", aPlayer, plain, none, (*step).propose},
 		{"pause", "game", atGame, plain, none, (*step).askPause},
 		{"declinePause", "game", aPlayer, plain, none, func(_ *step, o order) error { return o.match.DeclinePause() }},
 		{"resume", "game", aPlayer, plain, none, func(_ *step, o order) error { return o.match.Resume() }},
@@ -109,6 +109,16 @@ func Commands() []Rule {
 		{"strike", "number", theHost, plain, NeedsPast, func(s *step, o order) error { return s.strike(o, true) }},
 		{"unstrike", "number", theHost, plain, NeedsPast, func(s *step, o order) error { return s.strike(o, false) }},
 		{"newEvening", "", theHost, plain, none, func(s *step, _ order) error { s.openEvening(); return nil }},
+		{"moveInLine", "player number", theHost, plain, none, (*step).moveInLine},
+		{"startTeams", "", theHost, plain, none, (*step).startTeams},
+		{"nameTeam", "side name", theHost, RateNames, none, (*step).nameTeam},
+		{"moveToTeam", "player side", theHost, plain, none, (*step).moveToTeam},
+		{"returnGame", "", theHost, plain, none, (*step).returnGame},
+		{"startCup", "rounds?", theHost, plain, none, (*step).startCup},
+		{"hurry", "", theHost, plain, none, (*step).hurry},
+		{"endFormat", "", theHost, plain, none, func(s *step, _ order) error { s.endFormat(); return nil }},
+		{"lastGame", "on", theHost, plain, none, (*step).callLastGame},
+		{"endEvening", "", theHost, plain, none, func(s *step, _ order) error { s.endEvening(); return nil }},
 		{"clock", "seconds", theHost, plain, none, (*step).setMoveClock},
 		{"advice", "on", theHost, plain, none, func(s *step, o order) error { s.play.Advice = *o.On; return nil }},
 		{"tvVoice", "on", theHost, plain, none, func(s *step, o order) error { s.play.TVVoice = *o.On; return nil }},

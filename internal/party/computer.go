@@ -57,23 +57,39 @@ func (a Answer) apply(s *step) error {
 	return m.Move(a.To.Side, a.To.Game.Ply(), a.Move.String())
 }
 
-// HintFor returns the game for a hint, if the phone may have one.
-func (s *State) HintFor(phone, gameID string, ply *int) (engine.Game, error) {
-	if err := checkFields(view.Command{Game: gameID, Ply: ply}, "game ply"); err != nil {
-		return engine.Game{}, err
+// Hint asks for one, and is given the game to find it in. It is free against
+// the computer, and a Chhota khiladi has a few in a game between people.
+type Hint struct {
+	Phone, Game string
+	Ply         *int
+	Given       *engine.Game
+}
+
+func (h Hint) apply(s *step) error {
+	if err := checkFields(view.Command{Game: h.Game, Ply: h.Ply}, "game ply"); err != nil {
+		return err
 	}
-	m, err := s.matchNamed(gameID)
+	m, err := s.matchNamed(h.Game)
+	if err != nil {
+		return err
+	}
+	side := m.Game.Turn()
+	mover, other := m.Game.Player(side), m.Game.Player(side.Other())
+	helped := func(id string) bool { return s.actsFor(h.Phone, id) && (m.Game.Practice() || s.people.View(id).Little) }
 	switch {
-	case err != nil:
-		return engine.Game{}, err
-	case !m.Game.Practice():
-		return engine.Game{}, refusal.NoHints
-	case !s.actsFor(phone, m.Game.Opponent(view.ComputerID)):
-		return engine.Game{}, refusal.NotSeated
-	case m.Game.Player(m.Game.Turn()) == view.ComputerID:
-		return engine.Game{}, refusal.NotYourTurn
+	case helped(other) && !helped(mover):
+		return refusal.NotYourTurn
+	case !helped(mover) && m.Game.Practice():
+		return refusal.NotSeated
+	case !helped(mover), m.Game.Practice() && s.Elsewhere.Any(func(room *State) bool { return room.InPeopleGame(h.Phone) }):
+		return refusal.NoHints
 	}
-	return m.Game.Moves.Game, m.CheckPly(*ply)
+	*h.Given = m.Game.Moves.Game
+	if err := m.CheckTurn(side, *h.Ply); err != nil || m.Game.Practice() {
+		s.unseen = true
+		return err
+	}
+	return m.TakeHint(side)
 }
 
 func (s *step) playComputer(o order) error {
@@ -88,6 +104,9 @@ func (s *step) playComputer(o order) error {
 		return err
 	}
 	game := board.Game{Players: seating(o.actor, side, view.ComputerID), Level: o.Level}
+	if err := game.GiveHeadStart(side, o.Steps); err != nil {
+		return err
+	}
 	if m := s.matchOf(o.actor); m != nil && m.Game.Practice() {
 		// Choosing a level and a side again is starting over.
 		*m = s.begin(game)
@@ -105,14 +124,12 @@ func (s *step) startComputerGame(id string, game board.Game) error {
 	if err := s.checkFree(id); err != nil && !alone {
 		return err
 	}
-	if m := s.matchOnPhone(id); m != nil {
-		s.putAway(m)
-	}
+	s.putAwayComputerGame(id)
 	if s.play.Main.againstComputer() && !s.attended(&s.play.Main) {
 		s.slideAside()
 	}
 	wanted := slices.ContainsFunc(s.waiting(), func(other string) bool { return other != id && s.present(other) })
-	if wanted || s.play.Main.freshResult() || s.play.Holder != "" && !alone {
+	if wanted || s.format() != nil || s.play.Main.freshResult() || s.play.Holder != "" && !alone {
 		if alone {
 			s.stepAside()
 		}
@@ -127,6 +144,13 @@ func (s *step) startComputerGame(id string, game board.Game) error {
 	s.play.Challenger = view.ComputerID
 	s.startMain(game)
 	return nil
+}
+
+// putAwayComputerGame frees a member's phone of any that it has.
+func (s *step) putAwayComputerGame(id string) {
+	if m := s.matchOnPhone(id); m != nil && m.Game.Practice() && id != view.ComputerID {
+		s.putAway(m)
+	}
 }
 
 // makeWayForPeople counts someone with a locked phone as waiting, so long as one of those waiting is present.

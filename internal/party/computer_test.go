@@ -4,6 +4,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/mandlibox/mandlibox/engine"
 	"github.com/mandlibox/mandlibox/internal/party"
 	"github.com/mandlibox/mandlibox/internal/view"
 	"github.com/mandlibox/mandlibox/internal/view/refusal"
@@ -28,6 +29,11 @@ func (p *rig) computersAnswer() party.Answer {
 	return party.Answer{To: question, Move: question.Game.Position().Moves()[0]}
 }
 
+func (p *rig) hint(phone string) party.Hint {
+	game := p.gameOf(p.id(phone))
+	return party.Hint{Phone: visitor(phone).Phone, Game: game.ID, Ply: &game.Ply, Given: new(engine.Game)}
+}
+
 func TestAComputerGameHasNoClockForfeitOrPoints(t *testing.T) {
 	p := againstComputer(t)
 	p.drop("Asha")
@@ -50,14 +56,12 @@ func TestAtABusyBoardTheComputerPlaysOnTheSideAndCostsNoPlace(t *testing.T) {
 	p.refuse("Chetan", command{Type: "computer", Level: "god", Side: "bagh"}, refusal.BadRequest)
 	p.refuse("Bina", command{Type: "computer", Level: party.Middle, Side: "bagh"}, refusal.AlreadySeated)
 	p.refuse("Bina", command{Type: "takeBack"}, refusal.ComputerOnly)
-	_, err := p.state.HintFor(visitor("Bina").Phone, p.game().ID, new(0))
-	expect[error](p, "hint", err, refusal.NoHints)
+	p.refuseInput(p.hint("Bina"), refusal.NoHints)
 
 	p.queue("Chetan", "Dev")
 	p.do("Chetan", command{Type: "computer", Level: party.Middle, Side: "bakri"})
 	p.sideBoards("computer-Chetan")
-	_, err = p.state.HintFor(visitor("Chetan").Phone, p.gameOf(p.id("Chetan")).ID, new(0))
-	expect(p, "hint on the side", err, nil)
+	p.must(p.hint("Chetan"))
 	p.say("Bina", "resign")
 	p.wait(8 * second)
 	p.board("picking Asha/Dev [Chetan]")

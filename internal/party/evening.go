@@ -50,14 +50,16 @@ func (s *step) keepEveningClock() {
 // eveningCanEnd reports whether idle time is counting toward a new evening:
 // there is something to start afresh, and no clock to change under a running game.
 func (s *State) eveningCanEnd() bool {
-	begun := s.play.EveningPlayed || s.play.MoveSeconds != view.DefaultMoveSeconds ||
+	begun := s.play.EveningPlayed || s.format() != nil || s.play.LastGame != 0 || s.play.Finale != 0 || s.play.MoveSeconds != view.DefaultMoveSeconds ||
 		s.find(func(m *member) bool { return m.listed() && !m.present }) != nil
 	return begun && s.findMatch(func(m *match) bool { return m.betweenPeople() && !m.Paused() }) == nil
 }
 
 // openEvening leaves a free board, an empty line and a host who is there. A game that is being played goes on.
 func (s *step) openEvening() {
-	s.putAwayStillGames()
+	s.endFormat()
+	s.play.Cup = cup{}
+	s.putAwayGames(func(m *match) bool { return m.Paused() || !s.attended(m) })
 	placed := slices.Clone(s.play.Queue)
 	if s.play.Phase != view.Playing {
 		placed = append(placed, s.play.Holder, s.play.Challenger)
@@ -69,7 +71,9 @@ func (s *step) openEvening() {
 	s.play.Queue = nil
 	s.play.Side = slices.DeleteFunc(s.play.Side, func(m match) bool { return !m.Game.Live() })
 	s.changeMoveSeconds(view.DefaultMoveSeconds)
+	s.play.closing, s.live.finale = closing{Champions: s.play.Champions}, nil
 	if s.play.EveningPlayed {
+		s.keepChampions()
 		s.play.Evening++
 		s.play.EveningPlayed = false
 	}
@@ -84,9 +88,10 @@ func (s *step) openEvening() {
 	s.notify(view.NoticeNewEvening, "", "")
 }
 
-func (s *step) putAwayStillGames() {
-	still := func(m *match) bool { return m.Game.Live() && (m.Paused() || !s.attended(m)) }
-	for m := s.findMatch(still); m != nil; m = s.findMatch(still) {
+// putAwayGames tells the players of each game in progress that it is asked to put away.
+func (s *step) putAwayGames(which func(*match) bool) {
+	wanted := func(m *match) bool { return m.Game.Live() && which(m) }
+	for m := s.findMatch(wanted); m != nil; m = s.findMatch(wanted) {
 		game := m.Game
 		s.putAway(m)
 		for _, side := range board.Sides() {
@@ -101,7 +106,7 @@ func (s *step) putAwayStillGames() {
 
 func (s *step) startEveningFor(m *member) {
 	m.EveningPoints, m.Sides, m.LastOpponent = 0, view.BySide[int]{}, ""
-	m.MissedCall, m.PlaceWhenRemoved, m.micBudget = false, 0, timer.Timer{}
+	m.MissedCall, m.PlaceWhenRemoved, m.SitsOut, m.Gives, m.micBudget = false, 0, false, 0, timer.Timer{}
 	if !m.present && s.matchOnPhone(m.ID) == nil {
 		m.Past, m.Receipts, m.HostWhenClaimed = true, m.Receipts.lasting(), false
 		s.withdrawAsk(m.ID)

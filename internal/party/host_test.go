@@ -180,7 +180,7 @@ func (p *rig) standings(read int) view.Records {
 	for number := read + 1; number <= len(p.records); number++ {
 		standings.AddLater(p.state.Current(p.records[number]))
 	}
-	return standings.Records(&p.state)
+	return standings.Records(&p.state, p.env.Date)
 }
 
 func TestStandings(t *testing.T) {

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/mandlibox/mandlibox/internal/party"
+	"github.com/mandlibox/mandlibox/internal/party/board"
 	"github.com/mandlibox/mandlibox/internal/party/people"
 	"github.com/mandlibox/mandlibox/internal/view"
 )
@@ -25,6 +26,14 @@ func (p *chaos) liveGames(state *party.State) map[string]*view.Game {
 	return games
 }
 
+// fillers are whoever fills a side's seat.
+func fillers(v *view.Room, game *view.Game, side string) []string {
+	if game.Bagh == view.TeamOne || game.Bagh == view.TeamTwo {
+		return map[string][]string{"bagh": v.Teams.Bagh, "bakri": v.Teams.Bakri}[side]
+	}
+	return []string{map[string]string{"bagh": game.Bagh, "bakri": game.Bakri}[side]}
+}
+
 func (p *chaos) holds(what string, holds bool) {
 	p.Helper()
 	if !holds {
@@ -37,7 +46,7 @@ func (p *chaos) checkPlaces() {
 	places := slices.DeleteFunc(append([]string{v.Holder, v.Challenger}, v.Queue...), func(id string) bool { return id == "" })
 	for i, id := range places {
 		_, listed := v.Player(id)
-		p.holds("someone in a place is listed", listed || id == view.ComputerID)
+		p.holds("someone in a place is listed", listed || slices.Contains([]string{view.ComputerID, view.TeamOne, view.TeamTwo}, id))
 		p.holds("nobody is in two places", !slices.Contains(places[:i], id))
 	}
 	bothSeats := v.Phase == view.Picking || v.Phase == view.Playing
@@ -47,7 +56,7 @@ func (p *chaos) checkPlaces() {
 	gameOnPhone := map[string]string{}
 	for id, game := range p.liveGames(&p.state) {
 		p.holds("nobody plays themselves", game.Bagh != game.Bakri)
-		for _, seat := range []string{game.Bagh, game.Bakri} {
+		for _, seat := range append(fillers(v, game, "bagh"), fillers(v, game, "bakri")...) {
 			if player, listed := v.Player(seat); seat != view.ComputerID {
 				phone := cmp.Or(player.GuestOf, player.ID)
 				p.holds("a player is listed", listed)
@@ -56,7 +65,8 @@ func (p *chaos) checkPlaces() {
 			}
 		}
 	}
-	if v.Phase == view.Waiting && len(v.Boards)+len(v.OtherBoards) == 0 && slices.ContainsFunc(v.Queue, func(id string) bool {
+	ordinary := v.Teams == nil && (v.Cup == nil || v.Cup.Stage == view.StageOver) && !v.LastGame
+	if ordinary && v.Phase == view.Waiting && len(v.Boards)+len(v.OtherBoards) == 0 && slices.ContainsFunc(v.Queue, func(id string) bool {
 		player, _ := v.Player(id)
 		return player.Present
 	}) {
@@ -75,13 +85,15 @@ func (p *chaos) checkPoints() {
 		record := p.state.Current(p.records[number])
 		p.holds("no game is missing or scored twice", record.ID != "" && !ids[record.ID])
 		ids[record.ID] = true
-		for i, id := range []string{record.Players.Bagh, record.Players.Bakri} {
-			points := []int{record.Result.Points.Bagh, record.Result.Points.Bakri}[i]
-			if !record.Result.Struck {
-				total[id] += points
-			}
-			if !record.Result.Struck && record.Evening == v.Evening {
-				tonight[id] += points
+		scorers := cmp.Or(record.Voters, &view.BySide[[]string]{Bagh: []string{record.Players.Bagh}, Bakri: []string{record.Players.Bakri}})
+		for _, side := range board.Sides() {
+			for _, id := range *scorers.Of(side) {
+				if !record.Result.Struck {
+					total[id] += *record.Result.Points.Of(side)
+				}
+				if !record.Result.Struck && record.Evening == v.Evening {
+					tonight[id] += *record.Result.Points.Of(side)
+				}
 			}
 		}
 	}
@@ -111,7 +123,7 @@ func (p *chaos) checkLosses(before *party.State) {
 	was, now, still := before.View(p.env.Now), p.view(), p.liveGames(&p.state)
 	ranOut := func(clock *view.Clock) bool { return clock != nil && clock.Running && clock.LeftMS == 0 }
 	for id, game := range p.liveGames(before) {
-		if still[id] != nil || game.Level != "" {
+		if still[id] != nil || game.Level != "" || game.Bagh == view.TeamOne || game.Bagh == view.TeamTwo || p.sentBy(before, "", "headStart") {
 			continue
 		}
 		for side, player := range map[string]string{"bagh": game.Bagh, "bakri": game.Bakri} {
@@ -162,6 +174,12 @@ func (p *chaos) checkSaving() {
 
 func lasting(v *view.Room) *view.Room {
 	v.Picked, v.OtherBoards = "", nil
+	if t := v.Teams; t != nil {
+		t.Clock, t.Holds, t.Voters = nil, view.BySide[*view.Clock]{}, 0
+	}
+	if c := v.Cup; c != nil {
+		c.Clock, c.Called = nil, nil
+	}
 	v.HostAway, v.Call, v.Clock, v.Claims, v.Notices, v.Review = false, nil, nil, nil, nil, nil
 	for i := range v.Players {
 		player := &v.Players[i]

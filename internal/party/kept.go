@@ -21,7 +21,7 @@ func (s *step) putAway(m *match) {
 	}
 	s.clear(m)
 	for _, side := range board.Sides() {
-		if kept.Game.Moves.Ply() > 0 {
+		if kept.Game.Moves.Ply() > 0 && !isTeam(kept.Game.Player(side)) {
 			s.people = s.people.Change(kept.Game.Player(side), func(p *people.Person) { p.Kept = append(p.Kept, kept) })
 		}
 	}

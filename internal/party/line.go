@@ -58,9 +58,27 @@ func (s *step) unqueue(id string) {
 	s.play.Queue = slices.DeleteFunc(s.play.Queue, func(queued string) bool { return queued == id })
 }
 
+// moveInLine puts someone at a place in the line, counted from 1.
+func (s *step) moveInLine(o order) error {
+	was := slices.Index(s.play.Queue, o.Player)
+	if was < 0 || o.Number < 1 {
+		return refusal.BadTarget
+	}
+	s.unqueue(o.Player)
+	place := min(o.Number-1, len(s.play.Queue))
+	s.play.Queue = slices.Insert(s.play.Queue, place, o.Player)
+	if place > was && o.Player != o.actor {
+		s.tell(o.Player, people.News{Code: view.NewsMovedBack, Other: o.actor})
+	}
+	return nil
+}
+
 // waiting is the line less those whose phones are taken up with a side game or
-// its result. They are passed over, and keep their places.
+// its result. They are passed over, and keep their places, as all do while the room plays another way.
 func (s *State) waiting() []string {
+	if s.format() != nil || s.lastGameBegun() {
+		return nil
+	}
 	return slices.DeleteFunc(slices.Clone(s.play.Queue), func(id string) bool {
 		return slices.ContainsFunc(s.play.Side, func(m match) bool {
 			return (m.Game.Live() || m.freshResult()) && s.playedOnPhone(&m, id)
@@ -78,7 +96,8 @@ func (s *step) settleLine() {
 		}
 	}
 	s.makeWayForPeople()
-	if s.play.Phase == view.Ended && s.play.Main.shown.Expired() && (s.play.Holder == "" || len(s.waiting()) > 0) {
+	// A team game's result stays for as long as the return game is offered.
+	if s.play.Phase == view.Ended && s.play.Main.shown.Expired() && s.play.Teams.Stage != view.StageOver && (s.play.Holder == "" || len(s.waiting()) > 0) {
 		s.enter(view.Waiting)
 	}
 	for s.play.Phase == view.Waiting {
@@ -197,7 +216,7 @@ func (s *step) leaveMainSeat(id string) {
 
 // stepAside frees the holder's seat, and leaves them first in line if it was theirs by the line.
 func (s *step) stepAside() {
-	if !s.play.Unlined {
+	if !s.play.Unlined && s.listed(s.play.Holder) && !s.queued(s.play.Holder) {
 		s.play.Queue = slices.Insert(s.play.Queue, 0, s.play.Holder)
 	}
 	s.seatAlone("")
@@ -244,9 +263,13 @@ func (s *step) pick(o order) error {
 func (s *step) settlePick() {
 	if s.live.pick.Expired() {
 		s.live.picked = engine.Bakri.String()
+		if s.people.View(s.play.Challenger).Little {
+			s.live.picked = engine.Bagh.String()
+		}
 	}
 	if side, err := engine.ParseSide(s.live.picked); err == nil && s.present(s.play.Holder) {
 		s.startMain(board.Game{Players: seating(s.play.Challenger, side, s.play.Holder)})
+		s.play.Cup.finalBegins(s.play.Main.Game)
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/mandlibox/mandlibox/engine"
 	"github.com/mandlibox/mandlibox/internal/party/board"
 	"github.com/mandlibox/mandlibox/internal/party/people"
 	"github.com/mandlibox/mandlibox/internal/party/timer"
@@ -16,6 +17,8 @@ import (
 type match struct {
 	board.Board
 	Result Result `json:"result,omitzero"`
+	// Sahi names an onlooker for each right guess, with spaces between.
+	Sahi string `json:"sahi,omitempty"`
 	// shown runs while the result has its time on the screens.
 	shown timer.Timer
 }
@@ -68,6 +71,14 @@ func (s *State) playedOnPhone(m *match, id string) bool {
 	return s.samePhone(id, m.Game.Players.Bagh) || s.samePhone(id, m.Game.Players.Bakri)
 }
 
+// sideOf is the side whose seat a member fills, alone or in a team.
+func (s *State) sideOf(m *match, id string) (engine.Side, bool) {
+	if slices.Contains(s.occupants(m.Game.Players.Bagh), id) {
+		return engine.Bagh, true
+	}
+	return engine.Bakri, slices.Contains(s.occupants(m.Game.Players.Bakri), id)
+}
+
 // attended reports whether either player is here.
 func (s *State) attended(m *match) bool {
 	return s.present(m.Game.Players.Bagh) || s.present(m.Game.Players.Bakri)
@@ -89,6 +100,10 @@ func (s *State) matchNamed(gameID string) (*match, error) {
 func (s *step) begin(game board.Game) match {
 	if game.ID == "" {
 		game.ID = s.newID()
+		s.giveHeadStart(&game)
+	}
+	if !game.Practice() {
+		s.gameBegins()
 	}
 	for _, side := range board.Sides() {
 		m := s.member(game.Player(side))
@@ -148,8 +163,11 @@ func (s *step) seat(id string) board.Seat {
 	if s.play.MoveSeconds == view.DefaultMoveSeconds {
 		moveTime = s.Times.Move
 	}
+	if moveTime > 0 && s.people.View(id).Little {
+		moveTime = littleMoveTime
+	}
 	mic := s.settingUpMic(id)
-	return board.Seat{Present: s.present(id), MoveTime: moveTime, ClockWaits: mic, HoldWaits: mic || s.claimHoldsSeat(id)}
+	return board.Seat{Present: s.present(id), MoveTime: moveTime, ClockWaits: mic || s.teamsGetReady(), HoldWaits: mic || s.claimHoldsSeat(id)}
 }
 
 // tellIncidents tells the room of the main board's alone: a side game is its players' business.
@@ -178,7 +196,7 @@ func (s *step) tellIncidents(m *match) {
 // askPause is a player's request, or the agreement of the other player or the
 // host. A host who plays cannot agree with themselves.
 func (s *step) askPause(o order) error {
-	if side, plays := o.match.Game.SideOf(o.actor); plays {
+	if side, plays := s.sideOf(o.match, o.actor); plays {
 		return o.match.AskPause(side)
 	}
 	if o.actor != s.play.Host && !o.match.Game.Practice() {
@@ -195,8 +213,10 @@ func (s *step) setAside(o order) error {
 		return err
 	}
 	for _, side := range board.Sides() {
-		if id := o.match.Game.Player(side); id != o.actor {
-			s.tell(id, people.News{Code: view.NewsSetAside, Other: o.actor, Game: o.Game})
+		for _, id := range s.occupants(o.match.Game.Player(side)) {
+			if id != o.actor {
+				s.tell(id, people.News{Code: view.NewsSetAside, Other: o.actor, Game: o.Game})
+			}
 		}
 	}
 	s.clear(o.match)

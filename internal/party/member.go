@@ -31,6 +31,11 @@ type membership struct {
 	PlaceWhenRemoved int  `json:"placeWhenRemoved,omitempty"`
 	MissedCall       bool `json:"missedCall,omitempty"`
 	Muted            bool `json:"muted,omitempty"`
+	SitsOut          bool `json:"sitsOut,omitempty"`
+	// Gives is the head start that they will give in their next game.
+	Gives int `json:"gives,omitempty"`
+	// Cups lists the evenings in which they won one, with spaces between.
+	Cups string `json:"cups,omitempty"`
 	// HostWhenClaimed lets undoing a claim give the role back.
 	HostWhenClaimed bool     `json:"hostWhenClaimed,omitempty"`
 	Receipts        receipts `json:"receipts,omitempty"`
@@ -53,6 +58,7 @@ type member struct {
 	// micBudget runs while settingUpMic.
 	micBudget    timer.Timer
 	settingUpMic bool
+	guess        guess
 	// claimWaited says that their seat has waited for a claim, as it does once in a game.
 	claimWaited bool
 }
@@ -118,7 +124,22 @@ func (s *State) actsFor(phone, id string) bool {
 	return p != nil && (p.ID == id || p.ID == s.phoneOwner(id))
 }
 
+// occupants are the members who fill a seat: one person, a team, or none for the computer.
+func (s *State) occupants(seat string) []string {
+	switch {
+	case isTeam(seat):
+		return s.play.Teams.members(seat)
+	case seat == "" || seat == view.ComputerID:
+		return nil
+	}
+	return []string{seat}
+}
+
+// present reports whether a member is here, or anyone of a team.
 func (s *State) present(id string) bool {
+	if isTeam(id) {
+		return slices.ContainsFunc(s.occupants(id), s.present)
+	}
 	m := s.member(id)
 	return m != nil && m.present
 }

@@ -26,13 +26,18 @@ type chaos struct {
 // TestRandomEvenings throws seeded inputs at a room, and checks after each that
 // what must always hold still does.
 func TestRandomEvenings(t *testing.T) {
-	reasons, mostBoards := map[view.Reason]bool{}, 0
+	reasons, formats, mostBoards := map[view.Reason]bool{}, map[string]bool{}, 0
 	for seed := range uint64(*evenings) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			p := &chaos{rig: newRig(t), random: rand.New(rand.NewPCG(seed, 0))}
 			for range 600 {
 				p.randomEvent()
 				p.checkSaving()
+				if v := p.view(); v.Cup != nil && v.Cup.Champion != "" {
+					formats["cup"] = true
+				} else if v.Teams != nil && v.Teams.Stage == view.StageOver {
+					formats["teams"] = true
+				}
 				mostBoards = max(mostBoards, len(p.view().Boards))
 			}
 			for _, record := range p.records {
@@ -40,8 +45,8 @@ func TestRandomEvenings(t *testing.T) {
 			}
 		})
 	}
-	if len(reasons) < 5 || mostBoards < 3 {
-		t.Errorf("the evenings were too tame: games ended only by %v, on at most %d side boards", reasons, mostBoards)
+	if len(reasons) < 5 || mostBoards < 3 || len(formats) < 2 {
+		t.Errorf("the evenings were too tame: games ended only by %v, on at most %d side boards, in %v", reasons, mostBoards, formats)
 	}
 }
 
@@ -90,6 +95,8 @@ func (p *chaos) randomEvent() {
 			p.try(party.Arrive{Visitor: p.introduce(phone)})
 			p.send(phone, command{Type: "playNow"})
 		}
+	case roll < 8:
+		p.asHost(command{Type: oneOf(random, "startCup", "startCup", "startTeams", "startTeams", "returnGame", "hurry", "endFormat", "lastGame"), On: new(true)})
 	case roll < 60:
 		p.try(party.Arrive{Visitor: p.introduce(phone)})
 	case roll < 70:
@@ -119,8 +126,17 @@ func (p *chaos) randomEvent() {
 	}
 }
 
+func (p *chaos) asHost(c command) {
+	if host := p.state.People().Person(p.view().Host); host != nil && len(host.Phones) > 0 {
+		p.try(party.Command{Command: c, By: party.Visitor{Phone: host.Phones[0].ID}})
+	}
+}
+
 // reload closes a page and opens it again, which must end no game.
 func (p *chaos) reload(phone string) {
+	if p.view().Teams != nil {
+		return // Those who are left may all have voted.
+	}
 	finished := len(p.records)
 	p.try(party.Depart{Phone: visitor(phone).Phone})
 	p.try(party.Arrive{Visitor: p.introduce(phone)})
@@ -151,8 +167,7 @@ func (p *chaos) randomMoves(id string) {
 			p.try(p.computersAnswer())
 		}
 		if game := p.gameOf(id); game != nil && len(game.Legal) > 0 {
-			mover := map[string]string{"bagh": game.Bagh, "bakri": game.Bakri}[game.Turn]
-			player, _ := p.view().Player(mover)
+			player, _ := p.view().Player(oneOf(p.random, append(fillers(p.view(), game, game.Turn), id)...))
 			p.moveAs(player, game)
 		}
 	}
@@ -176,7 +191,7 @@ func (p *chaos) randomCommand(somebody string) command {
 		Player: somebody, Into: oneOf(random, append(p.state.Members(), party.Member{})...).ID,
 		Name: oneOf(random, "Dadi", "Chintu", "Dev"), Side: oneOf(random, "bagh", "bakri"), Level: party.Gentle,
 		Move: "c3", Kind: "wah", Mode: oneOf(random, view.Saath, view.Door), Number: random.IntN(len(p.records) + 3),
-		Seconds: new(oneOf(random, 25, 25, 60, 0)), Accept: new(random.IntN(3) > 0), On: new(random.IntN(2) > 0),
+		Seconds: new(oneOf(random, 25, 25, 60, 0)), Accept: new(random.IntN(3) > 0), On: new(random.IntN(2) > 0), Steps: random.IntN(4),
 	}
 	if random.IntN(4) == 0 {
 		c.Type = oneOf(random, "offerDraw", "offerDraw", "resign", "addGuest", "borrowGuest", "answerClaim", "computer", "pickUp")

@@ -30,7 +30,7 @@ func (r receipts) with(commandType, receipt string) receipts {
 func (r receipts) lasting() receipts {
 	return receipts(strings.Join(slices.DeleteFunc(strings.Fields(string(r)), func(word string) bool {
 		commandType, _, _ := strings.Cut(word, "=")
-		return !slices.Contains([]string{"stand", "leave", "remove", "computer"}, commandType)
+		return !slices.Contains([]string{"stand", "leave", "remove", "computer", "hurry", "endFormat", "endEvening"}, commandType)
 	}), " "))
 }
 

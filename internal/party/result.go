@@ -30,7 +30,7 @@ func pointsFor(game *board.Game) view.BySide[int] {
 	case game.Ending.Winner == engine.Bagh.String():
 		return view.BySide[int]{Bagh: baghWinPoints, Bakri: lossPoints}
 	case game.Ending.Winner == engine.Bakri.String():
-		bonus := min(game.Moves.Position().Captured(), maxCaptureBonus)
+		bonus := min(game.Captures(), maxCaptureBonus)
 		return view.BySide[int]{Bagh: lossPoints + bonus, Bakri: bakriWinPoints}
 	}
 	return view.BySide[int]{Bagh: drawPoints, Bakri: drawPoints}
@@ -43,7 +43,8 @@ func (s *step) conclude(m *match) {
 		return
 	}
 	m.Result = Result{Winner: g.Ending.Winner, Reason: g.Ending.Reason}
-	m.Result.Void = !s.isMain(m) && !g.Practice() && min(g.Made.Bagh, g.Made.Bakri) < movesToCount
+	barelyBegun, casual := min(g.Made.Bagh, g.Made.Bakri) < movesToCount, !s.isMain(m) && !g.Practice() && s.play.Cup.game(g.ID) == nil
+	m.Result.Void = barelyBegun && (casual || g.Ending.Reason == view.ByTime)
 	for _, side := range board.Sides() {
 		s.renewWaits(g.Player(side))
 	}
@@ -52,15 +53,17 @@ func (s *step) conclude(m *match) {
 		s.play.Finished++
 		s.play.EveningPlayed = true
 		m.Result.Number, m.Result.Points = s.play.Finished, pointsFor(g)
-		record := Record{
-			ID: g.ID, Evening: s.play.Evening, Ended: s.savedDate(), Players: g.Players, Level: g.Level,
-			Moves: g.Moves.String(), Captured: g.Moves.Position().Captured(), Result: m.Result, SideGame: !s.isMain(m),
-		}
+		record := s.record(m)
 		s.score(record, +1)
 		s.effects.Records = append(s.effects.Records, record)
-		if s.isMain(m) {
+		if s.isMain(m) && s.format() == nil {
 			s.winnerStays(record)
 		}
+	}
+	s.play.Cup.hear(g.ID, m.Result)
+	if s.isMain(m) && s.play.Phase == view.Playing {
+		s.seatAlone("")
+		s.enter(view.Ended)
 	}
 	if !g.Practice() {
 		s.tellResult(m)
@@ -86,14 +89,20 @@ func (s *step) tellResult(m *match) {
 		if m.Result.Void {
 			news.Outcome = view.Void
 		}
-		s.tell(m.Game.Player(side), news)
+		for _, id := range s.occupants(m.Game.Player(side)) {
+			own := news
+			if !slices.Contains(s.scorers(m.Game.Player(side)), id) {
+				own.Points = 0
+			}
+			s.tell(id, own)
+		}
 	}
 }
 
 // score adds a game's points to its players, or with sign -1 takes them away.
 func (s *step) score(record Record, sign int) {
-	for _, side := range board.Sides() {
-		m := s.member(*record.Players.Of(side))
+	for side, id := range record.scorers() {
+		m := s.member(id)
 		if m == nil || record.Level != "" {
 			continue
 		}
@@ -127,8 +136,9 @@ func (s *step) strike(o order, struck bool) error {
 	if m := s.findMatch(func(m *match) bool { return m.Result.Number == record.Result.Number }); m != nil {
 		m.Result = record.Result
 	}
-	for _, side := range board.Sides() {
-		id := *record.Players.Of(side)
+	s.play.Cup.hear(record.ID, record.Result)
+	s.play.Champions = slices.DeleteFunc(slices.Clone(s.play.Champions), func(c champions) bool { return c.Evening == record.Evening })
+	for _, id := range record.scorers() {
 		s.untell(id, view.NewsStruck, record.ID)
 		if struck && id != o.actor {
 			s.tell(id, people.News{Code: view.NewsStruck, Other: o.actor, Game: record.ID})

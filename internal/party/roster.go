@@ -2,6 +2,7 @@ package party
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/mandlibox/mandlibox/internal/party/board"
 	"github.com/mandlibox/mandlibox/internal/party/names"
@@ -60,7 +61,7 @@ func (s *step) erase(id string) {
 	s.withdrawWithGuests(id, view.ByDeletion)
 	s.roster = slices.DeleteFunc(s.roster, func(m member) bool { return m.ID == id })
 	s.live.notices = slices.DeleteFunc(s.live.notices, func(n notice) bool { return n.about == id })
-	s.live.review = nil
+	s.live.review, s.live.finale = nil, nil
 }
 
 // fold gives a member's points and places to the person whom they have turned out to be.
@@ -71,6 +72,7 @@ func (s *step) fold(id, into string) {
 			s.unseat(id)
 		}
 		kept.absorb(&gone)
+		s.play.Teams.leave(id)
 		s.roster = slices.DeleteFunc(s.roster, func(m member) bool { return m.ID == id })
 	}
 	s.withdrawAsk(id)
@@ -106,6 +108,7 @@ func (m *member) absorb(other *member) {
 		m.GuestOf = other.GuestOf
 	}
 	m.Receipts += " " + other.Receipts
+	m.Cups = strings.TrimSpace(m.Cups + " " + other.Cups)
 	m.Points += other.Points
 	m.EveningPoints += other.EveningPoints
 	m.Sides.Bagh += other.Sides.Bagh
@@ -119,6 +122,8 @@ func (m *member) absorb(other *member) {
 // eachID visits every place where the room names a member.
 func (s *State) eachID(visit func(*string)) {
 	s.eachPlace(visit)
+	s.play.Teams.eachID(visit)
+	s.play.Cup.eachID(visit)
 	for m := range s.matches() {
 		for _, side := range board.Sides() {
 			visit(m.Game.Players.Of(side))
@@ -177,6 +182,8 @@ func (s *step) merge(o order) error {
 		return refusal.NoPlayer
 	case gone == kept || gone.Removed || kept.Removed, s.play.Code != HomeCode && s.Elsewhere.Any(knows):
 		return refusal.BadTarget
+	case s.format() != nil:
+		return refusal.NotNow
 	case atBoard(&s.State) || s.Elsewhere.Any(atBoard):
 		return refusal.PlayerBusy
 	}

@@ -37,7 +37,9 @@ func (s *State) Encode(since *State) (play, roster []byte, err error) {
 func (s *State) samePlay(other *State) bool {
 	a, b := s.play, other.play
 	// Games that share a history are ==, which spares DeepEqual a walk through every move.
-	sameMatch := func(a, b match) bool { return a.ID == b.ID && a.Game == b.Game && a.Result == b.Result }
+	sameMatch := func(a, b match) bool {
+		return a.ID == b.ID && a.Game == b.Game && a.Result == b.Result && a.Sahi == b.Sahi
+	}
 	sameAsk := func(a, b ask) bool { return a.From == b.From && a.To == b.To && a.Game == b.Game }
 	if !sameMatch(a.Main, b.Main) || !slices.EqualFunc(a.Side, b.Side, sameMatch) ||
 		!slices.EqualFunc(a.Asks, b.Asks, sameAsk) || !slices.Equal(a.Queue, b.Queue) {
@@ -72,7 +74,7 @@ func Decode(room saved.Room, seed uint64, everyone *people.Directory) (State, er
 		s.roster = append(s.roster, member{membership: m})
 	}
 	s.eachPlace(func(id *string) {
-		if *id == "" || *id == view.ComputerID {
+		if *id == "" || *id == view.ComputerID || isTeam(*id) {
 			return
 		}
 		if s.member(*id) == nil {

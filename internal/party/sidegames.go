@@ -1,6 +1,7 @@
 package party
 
 import (
+	"errors"
 	"slices"
 
 	"github.com/mandlibox/mandlibox/engine"
@@ -28,7 +29,7 @@ func (s *State) engaged(id string) bool {
 	if m := s.matchOf(id); m != nil {
 		return !m.Game.Practice()
 	}
-	return s.seated(id)
+	return s.seated(id) || s.play.Teams.Stage == view.StagePlaying && s.play.Teams.teamOf(id) != ""
 }
 
 // checkFree refuses someone whose phone would have two games to attend to. A computer game is no bar: it is put away.
@@ -43,7 +44,16 @@ func (s *State) checkFree(id string) error {
 	return nil
 }
 
-func (s *State) available(id string) bool { return s.present(id) && s.checkFree(id) == nil }
+// checkMayAsk also refuses someone whom the room's format or its last game has other plans for.
+func (s *State) checkMayAsk(id string) error {
+	needed := func(m *member) bool { return s.samePhone(id, m.ID) && m.listed() && !m.SitsOut }
+	if s.play.LastGame != 0 || s.format() != nil && s.find(needed) != nil {
+		return refusal.NotNow
+	}
+	return s.checkFree(id)
+}
+
+func (s *State) available(id string) bool { return s.present(id) && s.checkMayAsk(id) == nil }
 
 func (s *State) askOf(id string) (ask, bool) {
 	if i := slices.IndexFunc(s.play.Asks, func(a ask) bool { return a.From == id }); i >= 0 {
@@ -65,7 +75,7 @@ func (s *step) wish(a ask) {
 }
 
 func (s *step) playNow(o order) error {
-	if err := s.checkFree(o.actor); err != nil {
+	if err := s.checkMayAsk(o.actor); err != nil {
 		return err
 	}
 	s.wish(ask{From: o.actor})
@@ -73,7 +83,7 @@ func (s *step) playNow(o order) error {
 }
 
 func (s *step) invite(from, to, keptGame string) error {
-	switch err := s.checkFree(from); {
+	switch err := s.checkMayAsk(from); {
 	case err != nil:
 		return err
 	case to == from:
@@ -101,7 +111,7 @@ func (s *step) answerInvite(o order) error {
 		s.tell(invitation.From, people.News{Code: view.NewsInviteDeclined, Other: o.actor})
 		return nil
 	}
-	if err := s.checkFree(o.actor); err != nil {
+	if err := s.checkMayAsk(o.actor); err != nil {
 		return err
 	}
 	if !s.available(invitation.From) {
@@ -135,9 +145,7 @@ func (s *step) pair(a, b string) {
 // startSide puts away any computer game on the players' phones.
 func (s *step) startSide(game board.Game) {
 	for _, side := range board.Sides() {
-		if m := s.matchOnPhone(game.Player(side)); m != nil && game.Player(side) != view.ComputerID {
-			s.putAway(m)
-		}
+		s.putAwayComputerGame(game.Player(side))
 	}
 	s.play.Side = append(s.play.Side, s.begin(game))
 }
@@ -147,7 +155,7 @@ func (s *step) settleAsks() {
 		switch {
 		case a.To != "" && (a.lapse.Expired() || !s.listed(a.To) || s.engaged(a.To)):
 			s.tell(a.From, people.News{Code: view.NewsInviteLapsed, Other: a.To})
-		case a.lapse.Expired():
+		case a.lapse.Expired(), errors.Is(s.checkMayAsk(a.From), refusal.NotNow):
 			s.tell(a.From, people.News{Code: view.NewsAskLapsed})
 		default:
 			return false
@@ -180,7 +188,7 @@ func (s *step) pairNext() bool {
 
 // offerMainSeat lines up someone whom no side game has come for, if the holder is waiting for an opponent too.
 func (s *step) offerMainSeat() bool {
-	holderWaits := s.present(s.play.Holder) && s.play.Challenger == "" && !s.play.Unlined && len(s.waiting()) == 0
+	holderWaits := s.format() == nil && s.present(s.play.Holder) && s.play.Challenger == "" && !s.play.Unlined && len(s.waiting()) == 0
 	i := slices.IndexFunc(s.play.Asks, func(a ask) bool {
 		return a.choosy.Expired() && s.available(a.From) && s.matchOnPhone(a.From) == nil && !s.queued(a.From)
 	})

@@ -3,7 +3,9 @@ package party
 import (
 	"fmt"
 	"slices"
+	"strings"
 
+	"github.com/mandlibox/mandlibox/engine"
 	"github.com/mandlibox/mandlibox/internal/view"
 	"github.com/mandlibox/mandlibox/internal/view/refusal"
 )
@@ -22,8 +24,8 @@ func (s *step) react(o order) error {
 }
 
 func (s *step) advise(o order) error {
-	switch {
-	case o.match.Game.Has(o.actor):
+	switch _, plays := s.sideOf(o.match, o.actor); {
+	case plays:
 		return refusal.NotSpectator
 	case !s.play.Advice:
 		return refusal.AdviceOff
@@ -32,8 +34,39 @@ func (s *step) advise(o order) error {
 	if err != nil {
 		return err
 	}
+	if !s.playsOn(o.By.Phone, o.match) {
+		s.member(o.actor).guess = guess{o.Game, *o.Ply, move}
+	}
 	s.announce(view.Advice{Player: o.actor, Name: s.people.View(o.actor).Name, Game: o.Game, Ply: *o.Ply, Move: move})
 	return nil
+}
+
+// guess is an onlooker's latest advice.
+type guess struct {
+	game string
+	ply  int
+	move engine.Move
+}
+
+// settleGuesses scores those whose advice was the move that a player has just made.
+func (s *step) settleGuesses() {
+	for m := range s.matches() {
+		var right []string
+		for i := range s.roster {
+			g := &s.roster[i].guess
+			if g.game != m.Game.ID || g.ply == m.Game.Moves.Ply() {
+				continue
+			}
+			if !m.Game.LastByBox && !m.Game.Practice() && m.Game.Moves.History()[g.ply] == g.move {
+				right = append(right, s.roster[i].ID)
+			}
+			*g = guess{}
+		}
+		if len(right) > 0 {
+			m.Sahi = strings.Join(append(strings.Fields(m.Sahi), right...), " ")
+			s.effects.Events = append(s.effects.Events, view.Sahi{Game: m.Game.ID, Players: right})
+		}
+	}
 }
 
 // SideBoardOf is the id of the side board that has a game, or empty.
@@ -45,7 +78,8 @@ func (s *State) SideBoardOf(gameID string) string {
 }
 
 func (s *State) playsOn(phone string, m *match) bool {
-	return s.actsFor(phone, m.Game.Players.Bagh) || s.actsFor(phone, m.Game.Players.Bakri)
+	actsFor := func(id string) bool { return s.actsFor(phone, id) }
+	return slices.ContainsFunc(s.occupants(m.Game.Players.Bagh), actsFor) || slices.ContainsFunc(s.occupants(m.Game.Players.Bakri), actsFor)
 }
 
 // Plays reports whether a phone acts for either side of a game, named by its own id or its board's.

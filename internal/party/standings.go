@@ -3,9 +3,9 @@ package party
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"github.com/mandlibox/mandlibox/engine"
-	"github.com/mandlibox/mandlibox/internal/party/board"
 	"github.com/mandlibox/mandlibox/internal/view"
 )
 
@@ -17,7 +17,11 @@ type Standings struct {
 	tonight, allTime lines
 	wins             view.BySide[int]
 	draws            int
-	rivalries        map[[2]string]*view.Rivalry
+	// guesses are tonight's right ones. months are by year and month.
+	guesses   map[string]int
+	months    map[string]lines
+	evenings  map[int]*eveningSum
+	rivalries map[[2]string]*view.Rivalry
 }
 
 type lines map[string]*standing
@@ -27,11 +31,15 @@ type standing struct {
 	// run is the run of wins being counted, and broken says that it is not the latest.
 	run    int
 	broken bool
+	// firstWin is the evening of their first.
+	firstWin int
 }
 
 // NewStandings has counted no game.
 func NewStandings() *Standings {
-	return &Standings{tonight: lines{}, allTime: lines{}, rivalries: map[[2]string]*view.Rivalry{}}
+	return &Standings{
+		allTime: lines{}, months: map[string]lines{}, evenings: map[int]*eveningSum{}, rivalries: map[[2]string]*view.Rivalry{},
+	}
 }
 
 // AddEarlier counts a game that came before all those counted. It is how a history is read, newest first.
@@ -41,32 +49,58 @@ func (t *Standings) AddEarlier(r Record) { t.add(r, (*standing).runEarlier) }
 func (t *Standings) AddLater(r Record) { t.add(r, (*standing).runLater) }
 
 func (t *Standings) add(r Record, run func(s *standing, won bool)) {
-	if r.Level != "" || r.Result.Struck {
+	if !r.counts() {
 		return
 	}
-	if r.Evening > t.evening {
-		t.evening, t.tonight = r.Evening, lines{}
+	if r.Evening > t.evening || t.tonight == nil {
+		t.evening, t.tonight, t.guesses = r.Evening, lines{}, map[string]int{}
 	}
 	t.allTime.add(r, run)
 	if r.Evening == t.evening {
 		t.tonight.add(r, run)
+		for _, id := range r.Sahi {
+			t.guesses[id]++
+		}
 	}
+	if month := monthOf(r.Ended); month != "" {
+		if t.months[month] == nil {
+			t.months[month] = lines{}
+		}
+		t.months[month].add(r, run)
+	}
+	if t.evenings[r.Evening] == nil {
+		t.evenings[r.Evening] = &eveningSum{points: map[string]int{}}
+	}
+	t.evenings[r.Evening].add(r)
+	t.addRivalry(r)
+}
+
+// counts reports whether a game is in the standings.
+func (r Record) counts() bool { return r.Level == "" && !r.Result.Struck }
+
+// monthOf is empty for a date that was not known.
+func monthOf(date time.Time) string {
+	if date.IsZero() {
+		return ""
+	}
+	return date.Local().Format("2006-01")
+}
+
+func (t *Standings) addRivalry(r Record) {
 	pair := [2]string{min(r.Players.Bagh, r.Players.Bakri), max(r.Players.Bagh, r.Players.Bakri)}
-	if t.rivalries[pair] == nil {
-		t.rivalries[pair] = &view.Rivalry{}
-	}
+	score := cmp.Or(t.rivalries[pair], &view.Rivalry{})
+	t.rivalries[pair] = score
 	if winner, err := engine.ParseSide(r.Result.Winner); err == nil {
 		*t.wins.Of(winner)++
-		t.rivalries[pair].Wins[slices.Index(pair[:], r.Winner())]++
+		score.Wins[slices.Index(pair[:], r.Winner())]++
 	} else {
 		t.draws++
-		t.rivalries[pair].Draws++
+		score.Draws++
 	}
 }
 
 func (all lines) add(r Record, run func(s *standing, won bool)) {
-	for _, side := range board.Sides() {
-		id := *r.Players.Of(side)
+	for side, id := range r.scorers() {
 		if all[id] == nil {
 			all[id] = &standing{}
 		}
@@ -79,6 +113,7 @@ func (all lines) add(r Record, run func(s *standing, won bool)) {
 			s.Draws++
 		case side.String():
 			*s.Wins.Of(side)++
+			s.firstWin = min(cmp.Or(s.firstWin, r.Evening), r.Evening)
 			run(s, true)
 		default:
 			s.Losses++
@@ -108,17 +143,20 @@ func (s *standing) runLater(won bool) {
 
 // Records are the standings under the names that people have now.
 // Someone whose data was deleted has no line.
-func (t *Standings) Records(room *State) view.Records {
+func (t *Standings) Records(room *State, date time.Time) view.Records {
 	records := view.Records{
 		Evening:    room.Evening(),
 		Tonight:    []view.Standing{},
 		AllTime:    t.allTime.ranked(room),
+		Month:      t.months[monthOf(date)].ranked(room),
+		Guesses:    []view.GuessLine{},
+		Evenings:   t.eveningLines(room),
 		Wins:       t.wins,
 		Draws:      t.draws,
 		HeadToHead: []view.Rivalry{},
 	}
 	if t.evening == room.Evening() {
-		records.Tonight = t.tonight.ranked(room)
+		records.Tonight, records.Guesses = t.tonight.ranked(room), t.guessLines(room)
 	}
 	for pair, score := range t.rivalries {
 		rivalry := *score

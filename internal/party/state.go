@@ -3,7 +3,8 @@
 // goroutine or I/O of its own, and its randomness is seeded.
 //
 // A room has people (package people) and boards (package board). Its formats
-// decide who sits where: line.go for the main board, and sidegames.go for the rest.
+// decide who sits where: ordinarily line.go for the main board and sidegames.go
+// for the rest, or else the one that the host has chosen (format.go).
 package party
 
 import (
@@ -39,9 +40,12 @@ type play struct {
 
 	line
 	// Main has a game while the phase is Playing or Ended.
-	Main match   `json:"main,omitzero"`
-	Side []match `json:"side,omitempty"`
-	Asks []ask   `json:"asks,omitempty"`
+	Main  match   `json:"main,omitzero"`
+	Side  []match `json:"side,omitempty"`
+	Asks  []ask   `json:"asks,omitempty"`
+	Teams teams   `json:"teams,omitzero"`
+	Cup   cup     `json:"cup,omitzero"`
+	closing
 	// Finished is the number of the last finished game.
 	Finished int `json:"finished"`
 	// Total is the sum of the roster's points. It shows up a roster that has come from an older backup.
@@ -83,6 +87,9 @@ type live struct {
 	call     call
 	hostAway timer.Timer
 	evening  eveningClock
+	// stage times the stage of a cup or a team game, and drag the games that it is waiting for.
+	stage, drag timer.Timer
+	finale      *view.Evening
 
 	claims  []claim
 	notices []notice
@@ -132,6 +139,8 @@ func (s State) clone() State {
 	s.play.Queue = slices.Clone(s.play.Queue)
 	s.play.Side = slices.Clone(s.play.Side)
 	s.play.Asks = slices.Clone(s.play.Asks)
+	s.play.Teams.Members, s.play.Teams.Votes = slices.Clone(s.play.Teams.Members), slices.Clone(s.play.Teams.Votes)
+	s.play.Cup.Entrants, s.play.Cup.Games = slices.Clone(s.play.Cup.Entrants), slices.Clone(s.play.Cup.Games)
 	s.live.claims = slices.Clone(s.live.claims)
 	s.live.notices = slices.Clone(s.live.notices)
 	return s

@@ -124,13 +124,17 @@ func (s *step) settle() {
 	s.live.waking.Keep(s.Now, wakingTime, !s.live.woken, false)
 	s.settleMics()
 
+	s.settleVotes()
+	s.settleGuesses()
 	s.settleBoards()
 	s.settleEvening()
+	s.settleFormat()
 	// The main board has first call on people, and a side game can free it of a computer game.
 	for s.settleLine(); s.pairNext() || s.offerMainSeat(); {
 		s.settleLine()
 	}
 	s.settleAsks()
+	s.settleClosing()
 	// New games need their clocks.
 	s.settleBoards()
 
@@ -177,7 +181,7 @@ func (s *State) soonest() (first *timer.Timer) {
 		consider(&s.live.notices[i].shown)
 	}
 	l := &s.live
-	for _, t := range [...]*timer.Timer{&l.pick, &l.call.clock, &l.waking, &l.hostAway, &l.evening.idle, &l.evening.reunion, &l.reviewShown} {
+	for _, t := range [...]*timer.Timer{&l.pick, &l.call.clock, &l.waking, &l.hostAway, &l.evening.idle, &l.evening.reunion, &l.reviewShown, &l.stage, &l.drag} {
 		consider(t)
 	}
 	return first

@@ -20,6 +20,10 @@ type Times struct {
 	Mic time.Duration
 	// Invite and Claim wait for an answer. Rematch waits for someone other than the last opponent.
 	Invite, Claim, Rematch time.Duration
+	// Break comes before each round of a cup. Drag is what is left to the games that a round, or a new format, is waiting for.
+	Break, Drag time.Duration
+	// Offer is how long a return game is offered, and a cup's champion shown.
+	Offer time.Duration
 	// HostAway is the absence after which the role can be taken, and Evening the idleness that ends one.
 	HostAway, Evening time.Duration
 }
@@ -29,7 +33,8 @@ func RuleTimes() Times {
 	const s = time.Second
 	return Times{
 		Pick: 10 * s, Move: 25 * s, Result: 8 * s, Hold: 60 * s, Call: 30 * s, SetAside: 120 * s, Mic: 120 * s,
-		Invite: 60 * s, Claim: 60 * s, Rematch: 20 * s, HostAway: 10 * time.Minute, Evening: 6 * time.Hour,
+		Invite: 60 * s, Claim: 60 * s, Rematch: 20 * s, Break: 12 * s, Drag: 5 * time.Minute, Offer: 120 * s,
+		HostAway: 10 * time.Minute, Evening: 6 * time.Hour,
 	}
 }
 
@@ -38,7 +43,8 @@ func ParseTimes(changes string) (Times, error) {
 	t := RuleTimes()
 	named := map[string]*time.Duration{
 		"pick": &t.Pick, "move": &t.Move, "result": &t.Result, "hold": &t.Hold, "call": &t.Call, "setAside": &t.SetAside,
-		"mic": &t.Mic, "invite": &t.Invite, "claim": &t.Claim, "rematch": &t.Rematch, "hostAway": &t.HostAway, "evening": &t.Evening,
+		"mic": &t.Mic, "invite": &t.Invite, "claim": &t.Claim, "rematch": &t.Rematch, "break": &t.Break, "drag": &t.Drag, "offer": &t.Offer,
+		"hostAway": &t.HostAway, "evening": &t.Evening,
 	}
 	for change := range strings.FieldsFuncSeq(changes, func(r rune) bool { return r == ',' }) {
 		name, text, _ := strings.Cut(change, "=")

@@ -31,7 +31,7 @@ func (s *State) Liveliness() Liveliness {
 	switch {
 	case !s.AnyonePresent():
 		return Empty
-	case s.findMatch(between) != nil, seatedHere && (s.play.Phase == view.Picking || s.live.call.clock.Running()):
+	case s.findMatch(between) != nil, s.format() != nil, s.live.finale != nil, seatedHere && (s.play.Phase == view.Picking || s.live.call.clock.Running()):
 		return Partying
 	case s.live.review != nil, s.findMatch(func(m *match) bool { return s.attended(m) && !m.shown.Expired() }) != nil:
 		return Practising

@@ -36,10 +36,16 @@ func (s *State) View(now time.Duration) *view.Room {
 		Claims:      []view.Claim{},
 		Notices:     []view.Notice{},
 		Review:      s.live.review,
+		Teams:       s.teamsView(now),
+		Cup:         s.cupView(now),
+		LastGame:    p.LastGame != 0,
+		Finale:      s.live.finale,
 	}
 	if p.Main.ID != "" {
 		main := s.boardView(&p.Main, now)
 		v.Game, v.Clock = main.Game, main.Clock
+	} else {
+		v.Champions = s.championsView()
 	}
 	s.viewPeople(v, now)
 	s.viewSideGames(v, now)
@@ -77,6 +83,8 @@ func (s *State) playerView(m *member, now time.Duration) view.Player {
 		GuestOf:       m.GuestOf,
 		Hold:          m.hold.View(now),
 		Muted:         m.Muted,
+		Gives:         m.Gives,
+		SitsOut:       m.SitsOut,
 	}
 	if !m.present {
 		if game := s.matchOf(m.ID); game != nil {
@@ -112,12 +120,27 @@ func (s *State) viewSideGames(v *view.Room, now time.Duration) {
 	}
 }
 
+// viewAll leaves out those who have been deleted.
+func (s *State) viewAll(ids []string) []view.Person {
+	all := []view.Person{}
+	for _, id := range ids {
+		if p := s.people.Person(id); p != nil {
+			all = append(all, p.View())
+		}
+	}
+	return all
+}
+
 // onShow leaves out the computer games of people who are away.
 func (s *State) onShow(m *match) bool { return !m.Game.Practice() || s.attended(m) }
 
 func (s *State) boardView(m *match, now time.Duration) *view.Board {
 	v := &view.Board{ID: m.ID, Game: m.View(), Clock: m.Clock(now)}
 	v.Game.BaghName, v.Game.BakriName = s.people.View(v.Game.Bagh).Name, s.people.View(v.Game.Bakri).Name
+	if isTeam(v.Game.Bagh) {
+		names := s.play.Teams.Names
+		v.Game.BaghName, v.Game.BakriName = names.Bagh, names.Bakri
+	}
 	if !m.Game.Live() {
 		v.Game.Result, v.Clock = new(view.Result(m.Result)), m.shown.View(now)
 	}
@@ -151,6 +174,7 @@ func (s *State) Viewer(v Visitor) view.Viewer {
 		return own
 	}
 	own.YourName, own.NewPhones, own.Kept = on[0].Name, on[0].NewPhones(v.Phone), len(s.keptOn(v.Phone))
+	own.Votes = s.votesSeenBy(on)
 	if own.Entry == view.EntryNameTaken || own.Entry == view.EntryClaimable {
 		own.Namesake = new(s.people.View(s.namesake(on[0].Name, on[0].ID).ID))
 	}
@@ -168,5 +192,6 @@ func (s *State) Viewer(v Visitor) view.Viewer {
 
 // SameForViewers reports whether every member's Viewer is as it was, which is so after most steps.
 func (s *State) SameForViewers(since *State) bool {
-	return s.people == since.people && slices.Equal(s.roster, since.roster)
+	return s.people == since.people && slices.Equal(s.roster, since.roster) &&
+		slices.Equal(s.play.Teams.Votes, since.play.Teams.Votes) && slices.Equal(s.play.Teams.Members, since.play.Teams.Members)
 }

@@ -19,6 +19,8 @@ type Command struct {
 	Mode    Mode   `json:"mode,omitempty"`
 	Claim   int    `json:"claim,omitempty"`
 	Number  int    `json:"number,omitempty"`
+	Rounds  int    `json:"rounds,omitempty"`
+	Steps   int    `json:"steps,omitempty"`
 	Seconds *int   `json:"seconds,omitempty"`
 	Accept  *bool  `json:"accept,omitempty"`
 	On      *bool  `json:"on,omitempty"`

@@ -17,8 +17,11 @@ type Game struct {
 	BaghName  string `json:"baghName"`
 	BakriName string `json:"bakriName"`
 	// Level is "gentle", "middle" or "ustaad" in a game against the computer.
-	Level string `json:"level,omitempty"`
-	Ply   int    `json:"ply"`
+	Level     string     `json:"level,omitempty"`
+	Ply       int        `json:"ply"`
+	HeadStart *HeadStart `json:"headStart,omitempty"`
+	// Hints counts those taken, in a game between people.
+	Hints BySide[int] `json:"hints,omitzero"`
 	Diagram
 	// Last is the latest move that was not a pass, and LastByBox says that the
 	// box made it after a timeout. Passed says that Bakri then had to pass.
@@ -99,6 +102,8 @@ const (
 	ByAbsence   Reason = "absent"
 	ByLeaving   Reason = "left"
 	ByRemoval   Reason = "removed"
+	// ByTime draws the last games of a cup's round, after a countdown or at the host's word.
+	ByTime Reason = "time"
 	// ByDeletion is the box's owner deleting a player.
 	ByDeletion Reason = "deleted"
 )

@@ -64,8 +64,10 @@ const (
 	NewsDrawLapsed     NewsCode = "draw_lapsed" // The opponent moved instead of answering.
 	NewsInviteDeclined NewsCode = "invite_declined"
 	NewsInviteLapsed   NewsCode = "invite_lapsed"
-	NewsAskLapsed      NewsCode = "ask_lapsed" // They went away while waiting for a side game.
-	NewsHostTaken      NewsCode = "host_taken" // The host's role went on while they were away.
+	NewsAskLapsed      NewsCode = "ask_lapsed"   // They went away while waiting for a side game.
+	NewsHostTaken      NewsCode = "host_taken"   // The host's role went on while they were away.
+	NewsMissedRound    NewsCode = "missed_round" // They were away when a round of the cup, or its final, began.
+	NewsMovedBack      NewsCode = "moved_back"   // The host moved them down the line.
 	NewsStruck         NewsCode = "struck"
 	NewsMerged         NewsCode = "merged"
 )

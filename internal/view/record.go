@@ -12,6 +12,12 @@ type Records struct {
 	// Tonight and AllTime have everyone with a game in them, most points first.
 	Tonight []Standing `json:"tonight"`
 	AllTime []Standing `json:"allTime"`
+	// Month is empty if the box does not know the date.
+	Month []Standing `json:"month"`
+	// Guesses are this evening's, from its finished games.
+	Guesses []GuessLine `json:"guesses"`
+	// Evenings are the latest hundred that had a game, latest first.
+	Evenings []EveningLine `json:"evenings"`
 	// Wins and Draws count all of the room's games.
 	Wins  BySide[int] `json:"wins"`
 	Draws int         `json:"draws"`
@@ -45,13 +51,16 @@ type PastGame struct {
 	ID      string `json:"id"`
 	Evening int    `json:"evening"`
 	// Ended is left out if the box did not know the date.
-	Ended    time.Time `json:"ended,omitzero"`
-	Bagh     Person    `json:"bagh"`
-	Bakri    Person    `json:"bakri"`
-	Level    string    `json:"level,omitempty"`
-	Plies    int       `json:"plies"`
-	Captured int       `json:"captured"`
-	Result   Result    `json:"result"`
+	Ended     time.Time  `json:"ended,omitzero"`
+	Bagh      Person     `json:"bagh"`
+	Bakri     Person     `json:"bakri"`
+	Level     string     `json:"level,omitempty"`
+	Plies     int        `json:"plies"`
+	HeadStart *HeadStart `json:"headStart,omitempty"`
+	// Teams has those who voted, in a team game. Bagh and Bakri are then the teams.
+	Teams    *BySide[[]Person] `json:"teams,omitempty"`
+	Captured int               `json:"captured"`
+	Result   Result            `json:"result"`
 }
 
 // PastGames is one page of a room's games, newest first.

@@ -49,6 +49,16 @@ type Room struct {
 	// Asks are the people who are waiting for a side game.
 	Asks []Ask `json:"asks"`
 
+	// Teams and Cup are set while the room plays that way. The line then waits.
+	Teams *Teams `json:"teams,omitempty"`
+	Cup   *Cup   `json:"cup,omitempty"`
+	// LastGame says that the evening ends when the games in progress do, or the next one if there are none.
+	LastGame bool `json:"lastGame,omitempty"`
+	// Finale is the evening that the host has just finished, until another game begins.
+	Finale *Evening `json:"finale,omitempty"`
+	// Champions are those of the last few evenings, latest first, while no game is on the main board.
+	Champions []EveningLine `json:"champions,omitempty"`
+
 	Mode Mode `json:"mode"`
 	// MoveSeconds is DefaultMoveSeconds, 60, or 0 for no move clock.
 	MoveSeconds int `json:"moveSeconds"`
@@ -108,6 +118,8 @@ type Person struct {
 	Name string `json:"name"`
 	// Face is 0 for the computer, and for someone who has been deleted.
 	Face int `json:"face,omitempty"`
+	// Little marks a Chhota khiladi, who has a relaxed clock, the danger marks and hints.
+	Little bool `json:"little,omitempty"`
 }
 
 // Player is a member of the room.
@@ -125,6 +137,9 @@ type Player struct {
 	MicSetup *Clock `json:"micSetup,omitempty"`
 	// MicLeftMS is what remains of this game's two minutes for that, once some are used.
 	MicLeftMS *int64 `json:"micLeftMs,omitempty"`
+	// Gives is the head start that they will give in their next game. SitsOut keeps them out of cups and teams.
+	Gives   int  `json:"gives,omitempty"`
+	SitsOut bool `json:"sitsOut,omitempty"`
 	// Muted is the host's mute; OnVoice says that the player's phone is listening.
 	Muted   bool `json:"muted,omitempty"`
 	OnVoice bool `json:"onVoice,omitempty"`

@@ -13,6 +13,8 @@ type Viewer struct {
 	News []News `json:"news,omitempty"`
 	// NewPhones have said that they are this person since this phone did, and wait for its answer.
 	NewPhones []NewPhone `json:"newPhones,omitempty"`
+	// Votes are those of this phone's team, earliest first.
+	Votes []Vote `json:"votes,omitempty"`
 	// Kept counts the games that this phone's person and guests can pick up here.
 	Kept int `json:"kept,omitempty"`
 	// JoinURL is the room's link, on the address that this browser came by.

@@ -99,6 +99,9 @@ func (b *Board) Settle(c Conditions) {
 	b.clock.Keep(c.Now, mover.MoveTime, mover.MoveTime > 0, b.Paused() || mover.ClockWaits)
 }
 
+// OutOfTime reports whether the next Settle will move for the mover.
+func (b *Board) OutOfTime() bool { return b.clock.Expired() }
+
 // RestartClock gives the mover a whole clock.
 func (b *Board) RestartClock() { b.clock = timer.Timer{} }
 
@@ -182,7 +185,7 @@ func (b *Board) play(move engine.Move) {
 	case won:
 		b.Lose(winner.Other(), reason)
 	case next.Ending() != engine.Unfinished:
-		b.end(Ending{view.Draw, reason})
+		b.Draw(reason)
 	case next.Position().Check(engine.Pass()) == nil:
 		b.incidents.Bakri |= Passed
 		b.play(engine.Pass())
@@ -193,6 +196,9 @@ func (b *Board) play(move engine.Move) {
 func (b *Board) Lose(side engine.Side, reason view.Reason) {
 	b.end(Ending{side.Other().String(), reason})
 }
+
+// Draw ends the game with no winner.
+func (b *Board) Draw(reason view.Reason) { b.end(Ending{view.Draw, reason}) }
 
 func (b *Board) end(ending Ending) {
 	b.Game.Ending, b.Game.DrawOffer, b.Game.PauseAgreed = ending, "", false

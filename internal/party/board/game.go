@@ -16,6 +16,11 @@ type Game struct {
 	// Level is the computer's, and empty between people.
 	Level string  `json:"level,omitempty"`
 	Moves History `json:"moves"`
+	// HeadStart says why Moves begin from another position, if they do.
+	HeadStart HeadStart `json:"headStart,omitzero"`
+	// Hints counts those taken where they are limited. The last was for the move after LastHint others.
+	Hints    view.BySide[int] `json:"hints,omitzero"`
+	LastHint int              `json:"lastHint,omitempty"`
 	// Made counts the moves that each side chose itself.
 	Made      view.BySide[int] `json:"made,omitzero"`
 	LastByBox bool             `json:"lastByBox,omitempty"`
@@ -68,11 +73,15 @@ func (g *Game) Opponent(id string) string {
 	return g.Player(side.Other())
 }
 
-// History is a game that is saved as its moves, with spaces between.
+// History is a game that is saved as its moves, with spaces between. One that began
+// anywhere but at the start has that position first, and a colon.
 type History struct{ engine.Game }
 
 func (h History) String() string {
 	var text strings.Builder
+	if start := h.Start(); start != engine.Start() {
+		text.WriteString(start.String() + ":")
+	}
 	for i, move := range h.History() {
 		if i > 0 {
 			text.WriteByte(' ')
@@ -87,17 +96,23 @@ func (h History) MarshalText() ([]byte, error) { return []byte(h.String()), nil 
 
 // UnmarshalText plays the moves through, so it takes only a legal game.
 func (h *History) UnmarshalText(text []byte) error {
-	var moves []engine.Move
-	for word := range strings.FieldsSeq(string(text)) {
-		move, err := engine.ParseMove(word)
+	game, moves := engine.Game{}, string(text)
+	if position, rest, has := strings.Cut(moves, ":"); has {
+		start, err := engine.ParsePosition(position)
 		if err != nil {
 			return fmt.Errorf("saved game: %w", err)
 		}
-		moves = append(moves, move)
+		game, moves = engine.GameFrom(start), rest
 	}
-	var err error
-	if h.Game, err = engine.Replay(moves); err != nil {
-		return fmt.Errorf("saved game: %w", err)
+	for word := range strings.FieldsSeq(moves) {
+		move, err := engine.ParseMove(word)
+		if err == nil {
+			game, err = game.Play(move)
+		}
+		if err != nil {
+			return fmt.Errorf("saved game: %w", err)
+		}
 	}
+	h.Game = game
 	return nil
 }

@@ -24,7 +24,7 @@ func (b *Board) AnswerDraw(side engine.Side, accept bool) error {
 	case b.Game.DrawOffer != offerer.String():
 		return refusal.NoOffer
 	case accept:
-		b.end(Ending{view.Draw, view.ByAgreement})
+		b.Draw(view.ByAgreement)
 	default:
 		b.Game.DrawOffer = ""
 		*b.Game.Refused.Of(offerer) = true
@@ -46,6 +46,20 @@ func (b *Board) offersAfterMove(mover engine.Side) {
 	}
 }
 
+// TakeHint uses up one of a side's hints, unless it has had one for this move already.
+func (b *Board) TakeHint(side engine.Side) error {
+	taken, ply := b.Game.Hints.Of(side), b.Game.Moves.Ply()
+	switch {
+	case *taken > 0 && b.Game.LastHint == ply:
+	case *taken >= view.HintsPerGame:
+		return refusal.AlreadyUsed
+	default:
+		*taken++
+		b.Game.LastHint = ply
+	}
+	return nil
+}
+
 // TakeBack undoes a side's last move in a practice game. The game gets a new
 // id, so that no move meant for the old line lands on the new one.
 func (b *Board) TakeBack(side engine.Side, newID string) error {
@@ -56,7 +70,7 @@ func (b *Board) TakeBack(side engine.Side, newID string) error {
 	if !ok {
 		return refusal.NothingToTakeBack
 	}
-	b.Game = Game{ID: newID, Players: b.Game.Players, Level: b.Game.Level, Moves: History{earlier}}
+	b.Game = Game{ID: newID, Players: b.Game.Players, Level: b.Game.Level, Moves: History{earlier}, HeadStart: b.Game.HeadStart}
 	return nil
 }
 

@@ -17,6 +17,8 @@ func (b *Board) View() *view.Game {
 		Level:        g.Level,
 		Ply:          g.Moves.Ply(),
 		Diagram:      view.DiagramOf(g.Moves.Position()),
+		HeadStart:    g.HeadStart.View(g.Moves),
+		Hints:        g.Hints,
 		LastByBox:    g.LastByBox,
 		QuietMoves:   g.Moves.QuietMoves(),
 		Repetitions:  g.Moves.Repetitions(),

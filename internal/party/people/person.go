@@ -24,6 +24,8 @@ type Person struct {
 	ID   string `json:"id"`
 	Name string `json:"name"`
 	Face int    `json:"face"`
+	// Little marks a Chhota khiladi.
+	Little bool `json:"little,omitempty"`
 	// Was has the other ids that have meant this person. Finished games keep the id that they were played under.
 	Was []string `json:"was,omitempty"`
 	// Phones act for them, earliest first. A guest has none.
@@ -64,7 +66,7 @@ func (p *Person) View() view.Person {
 	if p == nil {
 		return view.Person{}
 	}
-	return view.Person{ID: p.ID, Name: p.Name, Face: p.Face}
+	return view.Person{ID: p.ID, Name: p.Name, Face: p.Face, Little: p.Little}
 }
 
 func (p *Person) clone() *Person {

@@ -85,6 +85,10 @@ func (c Code) describe() (status int, message string) {
 		return http.StatusConflict, "this phone has a game to attend to already"
 	case PlayerBusy:
 		return http.StatusConflict, "that player is away, or at a board"
+	case NotNow:
+		return http.StatusConflict, "not during a cup, a team game or the last game"
+	case TooFewPeople:
+		return http.StatusConflict, "a cup needs three people, and teams two"
 	case TVBusy:
 		return http.StatusConflict, "the TV is showing another room"
 	case TooManyRooms:

@@ -54,6 +54,8 @@ const (
 	TooManyGames      Code = "too_many_games"
 	PhoneBusy         Code = "phone_busy"
 	PlayerBusy        Code = "player_busy"
+	NotNow            Code = "not_now"
+	TooFewPeople      Code = "too_few_people"
 	TVBusy            Code = "tv_busy"
 	TooManyRooms      Code = "too_many_rooms"
 	AlreadySeated     Code = "already_seated"

@@ -36,13 +36,18 @@ func (t Tally) Score() float64 {
 
 // Play returns the results of a player who takes one side in so many games.
 func Play(player, opponent Mover, side engine.Side, games int) (Tally, error) {
+	return PlayFrom(engine.Start(), player, opponent, side, games)
+}
+
+// PlayFrom is Play from another starting position.
+func PlayFrom(start engine.Position, player, opponent Mover, side engine.Side, games int) (Tally, error) {
 	bagh, bakri := player, opponent
 	if side == engine.Bakri {
 		bagh, bakri = opponent, player
 	}
 	var tally Tally
 	for range games {
-		game, err := Finish(engine.Game{}, bagh, bakri)
+		game, err := Finish(engine.GameFrom(start), bagh, bakri)
 		if err != nil {
 			return tally, err
 		}

@@ -11,13 +11,16 @@ import (
 // Beginner models someone in their first games. They see one move ahead, and
 // one time in five not even that. As Bagh they take a goat if they can. As
 // Bakri they leave as few jumps as they can, and crowd the tigers.
-func Beginner(random *rand.Rand) Mover {
-	return person(random, 5, func(after board.Position) int {
-		if after.Turn == engine.Bakri {
-			return after.Captured()
-		}
-		return -10*after.Landings().Len() - tigerSteps(after)
-	})
+func Beginner(random *rand.Rand) Mover { return person(random, 5, beginnersLiking) }
+
+// Child models a small child: a beginner who plays half of her moves at random.
+func Child(random *rand.Rand) Mover { return person(random, 2, beginnersLiking) }
+
+func beginnersLiking(after board.Position) int {
+	if after.Turn == engine.Bakri {
+		return after.Captured()
+	}
+	return -10*after.Landings().Len() - tigerSteps(after)
 }
 
 // Learner models the same person some evenings later. One move in twenty is
