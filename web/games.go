@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"net/http"
@@ -102,6 +103,9 @@ func tagsOf(past view.PastGame) gametext.Tags {
 	name := func(p view.Person) string {
 		if p.ID == view.ComputerID {
 			return "Computer (" + past.Level + ")"
+		}
+		if p.ID == view.TeamOne || p.ID == view.TeamTwo {
+			return cmp.Or(p.Name, "A team")
 		}
 		return p.Name
 	}

@@ -79,7 +79,7 @@ func TestASideBoardsMoveReachesOnlyThoseWhoFollowIt(t *testing.T) {
 		bakri := map[bool]*phone{true: chetan, false: dev}[side.Bakri == chetan.id()]
 		asha.do(command{Type: "advise", Game: side.ID, Ply: new(0), Move: "c1"})
 		ack := bakri.do(command{Type: "move", Game: side.ID, Ply: new(0), Move: "c1"})
-		expect(f, "after advice and a move", seen(), "false 0 0, false 1 0, false 1 1, false 1 1, ")
+		expect(f, "after advice that is then played", seen(), "false 0 0, false 1 1, false 1 2, false 1 2, ")
 		board, err := f.room(home).Frame().Board(side.ID)
 		f.check(err)
 		expect(f, "ply, and the version in the answer", [2]uint64{uint64(board.Game.Ply), ack.BoardVersion}, [2]uint64{1, board.Version})

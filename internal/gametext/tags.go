@@ -7,6 +7,8 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/mandlibox/mandlibox/engine"
 )
 
 var tagPattern = regexp.MustCompile(`^[\s\pZ\p{Cf}>]*\[[\s\pZ]*([A-Za-z]\w*)[\s\pZ]*(?:"((?:\\.|[^"\\])*)"[\s\pZ]*|([^\]]*))\]`)
@@ -44,15 +46,29 @@ func (r *reader) setTag(name, value string) error {
 		r.tags.Reason = strings.ToLower(value)
 	case "result":
 		return r.setResult(value)
+	case "start":
+		return r.setStart(value)
 	case "fen":
 		if !strings.EqualFold(strings.Join(strings.Fields(value), " "), "B3B/5/5/5/B3B G 0") {
-			return errors.New("only games from the usual start can be read")
+			return errors.New(`a FEN tag can only give the usual start: write another as [Start "POSITION"]`)
 		}
 	default:
 		if mayHoldMoves(name) || holdsSeveralMoves(value) {
 			return fmt.Errorf("the tag %.20q may hold moves: take them out of the brackets", name)
 		}
 	}
+	return nil
+}
+
+func (r *reader) setStart(text string) error {
+	start, err := engine.ParsePosition(plain(text))
+	switch {
+	case err != nil:
+		return fmt.Errorf("the Start tag: %w", err)
+	case r.game.Ply() > 0:
+		return errors.New("the Start tag comes after moves: a file holds one game")
+	}
+	r.game = engine.GameFrom(start)
 	return nil
 }
 
@@ -67,6 +83,7 @@ func Explain(reason string) string {
 		"absent":     "a player was away too long",
 		"left":       "a player left",
 		"removed":    "a player was removed",
+		"time":       "the round ran out of time",
 		"deleted":    "a player was deleted",
 	}[reason], reason)
 }

@@ -23,16 +23,16 @@ type Tags struct {
 // ErrHasPass is why some games cannot be written in the PGN style.
 var ErrHasPass = errors.New("the PGN style has no pass, so this game can be saved only in mandlibox's notation")
 
-// Write returns a game, played from the start, in our notation.
+// Write returns a game in our notation.
 func Write(game engine.Game, tags Tags) string {
 	var moves []string
 	for _, move := range game.History() {
 		moves = append(moves, move.String())
 	}
-	return header(tags, tags.Winner) + numbered(moves, "\n") + "\n"
+	return header(game, tags, tags.Winner) + numbered(moves, "\n") + "\n"
 }
 
-// WritePGN returns a game, played from the start, in the PGN style.
+// WritePGN returns a game in the PGN style. One with a head start has a tag that other programs may not know.
 func WritePGN(game engine.Game, tags Tags) (string, error) {
 	var moves []string
 	for ply, move := range game.History() {
@@ -42,7 +42,7 @@ func WritePGN(game engine.Game, tags Tags) (string, error) {
 		moves = append(moves, pgnMove(move, ply))
 	}
 	score := pgnScore(tags.Winner)
-	text := header(tags, score) + numbered(moves, " ")
+	text := header(game, tags, score) + numbered(moves, " ")
 	if score != "" {
 		text += "# " + score
 	}
@@ -75,11 +75,15 @@ func numbered(moves []string, between string) string {
 	return strings.Join(pairs, between)
 }
 
-func header(tags Tags, result string) string {
+func header(game engine.Game, tags Tags, result string) string {
+	start := ""
+	if game.Start() != engine.Start() {
+		start = game.Start().String()
+	}
 	var text strings.Builder
 	for _, tag := range [][2]string{
 		{"Game", "Bagh Bakri"}, {"Bakri", tags.Bakri}, {"Bagh", tags.Bagh},
-		{"Date", tags.Date}, {"Result", result}, {"Reason", tags.Reason},
+		{"Date", tags.Date}, {"Result", result}, {"Reason", tags.Reason}, {"Start", start},
 	} {
 		if tag[1] != "" {
 			fmt.Fprintf(&text, "[%s \"%s\"]\n", tag[0], escape(tag[1]))

@@ -77,6 +77,7 @@ test("every way that a game can end is worded in every language", async () => {
     left: true,
     removed: true,
     deleted: true,
+    time: true,
   };
   for (const language of ["hi", "ne", "en"] as const) {
     await setLanguage(language);

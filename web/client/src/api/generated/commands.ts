@@ -22,10 +22,14 @@ export type Command = Pick<Any, "as"> & (
   | { type: "invite"; player: Fields["player"] }
   | { type: "answerInvite"; player: Fields["player"]; accept: Fields["accept"] }
   | { type: "cancelAsk" }
-  | { type: "computer"; level: Fields["level"]; side: Fields["side"]; game?: Fields["game"] }
+  | { type: "computer"; level: Fields["level"]; side: Fields["side"]; steps?: Fields["steps"]; game?: Fields["game"] }
+  | { type: "headStart"; steps: Fields["steps"]; game?: Fields["game"] }
+  | { type: "little"; on: Fields["on"]; player?: Fields["player"] }
+  | { type: "sitOut"; on: Fields["on"] }
   | { type: "pickUp"; game: Fields["game"] }
   | { type: "dropGame"; game: Fields["game"] }
   | { type: "move"; game: Fields["game"]; ply: Fields["ply"]; move: Fields["move"] }
+  | { type: "vote"; game: Fields["game"]; ply: Fields["ply"]; move: Fields["move"] }
   | { type: "resign"; game: Fields["game"] }
   | { type: "offerDraw"; game: Fields["game"] }
   | { type: "acceptDraw"; game: Fields["game"] }
@@ -49,6 +53,16 @@ export type Command = Pick<Any, "as"> & (
   | { type: "strike"; number: Fields["number"] }
   | { type: "unstrike"; number: Fields["number"] }
   | { type: "newEvening" }
+  | { type: "moveInLine"; player: Fields["player"]; number: Fields["number"] }
+  | { type: "startTeams" }
+  | { type: "nameTeam"; side: Fields["side"]; name: Fields["name"] }
+  | { type: "moveToTeam"; player: Fields["player"]; side: Fields["side"] }
+  | { type: "returnGame" }
+  | { type: "startCup"; rounds?: Fields["rounds"] }
+  | { type: "hurry" }
+  | { type: "endFormat" }
+  | { type: "lastGame"; on: Fields["on"] }
+  | { type: "endEvening" }
   | { type: "clock"; seconds: Fields["seconds"] }
   | { type: "advice"; on: Fields["on"] }
   | { type: "tvVoice"; on: Fields["on"] }

@@ -34,6 +34,18 @@ export interface Ask {
   clock?: Clock;
 }
 
+/** Award is something true and kind to say of one person. Count is the number that its kind speaks of. */
+export interface Award {
+  player: string;
+  name: string;
+  face: number;
+  kind: AwardKind;
+  count: number;
+}
+
+/** AwardKind is what an award is for. */
+export type AwardKind = "best_guesser" | "both_sides" | "champion" | "cup" | "first_win" | "giant_killer" | "good_sport" | "hunter" | "longest_game" | "longest_run" | "longest_trap" | "most_draws" | "most_games" | "most_goats" | "quickest_hunt" | "sharp_eye" | "team_player" | "winner";
+
 export const baghWinPoints = 15;
 
 export const bakriWinPoints = 20;
@@ -96,6 +108,8 @@ export interface Command {
   mode?: Mode;
   claim?: number;
   number?: number;
+  rounds?: number;
+  steps?: number;
   seconds?: number;
   accept?: boolean;
   on?: boolean;
@@ -103,6 +117,41 @@ export interface Command {
 
 /** ComputerID stands in a seat for the computer, which is not a listed player. */
 export const computerId = "computer";
+
+/** Cup is a championship of a few rounds and a final. It stays once it is over, until another format or evening begins. */
+export interface Cup {
+  stage: Stage;
+  /** Round counts those begun, of Rounds. */
+  round: number;
+  rounds: number;
+  /** Clock counts down to the next round; in a round, to when its last games are drawn; and once Over, the celebration. */
+  clock: Clock | null;
+  /** Table is in order of points, then wins, then opponents' points, then the lot drawn at the start. */
+  table: CupLine[];
+  /** Games are the latest round's, top board first. Bye sat that round out, for a draw's points. */
+  games: CupGame[];
+  bye?: string;
+  /** Called are absent, and miss the next round if Clock runs out. */
+  called?: string[];
+  champion?: string;
+}
+
+/** CupGame is one game of a round. It has no Board while it waits for a phone that is shared. */
+export interface CupGame {
+  bagh: string;
+  bakri: string;
+  board?: string;
+  done?: boolean;
+}
+
+/** CupLine is someone's score in a cup. */
+export interface CupLine {
+  player: string;
+  points: number;
+  wins?: number;
+  /** Out says that they have left or opted out. */
+  out?: boolean;
+}
 
 /** DefaultMoveSeconds is the move clock that every evening starts with. */
 export const defaultMoveSeconds = 25;
@@ -125,6 +174,28 @@ export const draw = "draw";
 
 /** Entry is where a browser stands with a room. */
 export type Entry = "claim_refused" | "claimable" | "claiming" | "full" | "member" | "name_taken" | "removed" | "watching";
+
+/** Evening is one evening of a room, added up. */
+export interface Evening extends EveningLine {
+  /** Standings are most points first: the first three are the podium. */
+  standings: Standing[];
+  /** Awards has one for everyone who played, voted or guessed right. */
+  awards: Award[];
+  /** GameOfTheNight is nil if no game was played out. */
+  gameOfTheNight: PastGame | null;
+  guesses: GuessLine[];
+}
+
+/** EveningLine is an evening in brief. */
+export interface EveningLine {
+  number: number;
+  /** Date is that of its first game, and is left out if the box did not know it. */
+  date?: string;
+  /** Champions have the most points, which is Points. CupWinners have won a cup in it. */
+  champions: Person[];
+  points: number;
+  cupWinners?: Person[];
+}
 
 /** Faces is the number of drawings that a person can choose from. They count from 1. */
 export const faces = 24;
@@ -151,6 +222,9 @@ export interface Game extends Diagram {
   /** Level is "gentle", "middle" or "ustaad" in a game against the computer. */
   level?: Level;
   ply: number;
+  headStart?: HeadStart;
+  /** Hints counts those taken, in a game between people. */
+  hints?: BySide<number>;
   /** Last is the latest move that was not a pass, and LastByBox says that the box made it after a timeout. Passed says that Bakri then had to pass. */
   last: string | null;
   lastByBox: boolean;
@@ -169,6 +243,21 @@ export interface Game extends Diagram {
   result: Result | null;
 }
 
+/** GuessLine counts someone's right guesses. */
+export interface GuessLine extends Person {
+  sahi: number;
+}
+
+/** HeadStart says which side began ahead, and from where. */
+export interface HeadStart {
+  side: Side;
+  steps: number;
+  position: string;
+}
+
+/** HintsPerGame is how many a Chhota khiladi has in a game between people. */
+export const hintsPerGame = 3;
+
 /** KeptGame is an unfinished game that has been put away. */
 export interface KeptGame extends Diagram {
   id: string;
@@ -184,6 +273,9 @@ export interface KeptGame extends Diagram {
 export interface KeptGames {
   games: KeptGame[];
 }
+
+/** MaxHeadStart is the most steps of head start that can be given. */
+export const maxHeadStart = 3;
 
 /** Me is whom a phone acts for. Its id and name are empty until it has said. */
 export interface Me extends Person {
@@ -220,7 +312,7 @@ export interface News {
 }
 
 /** NewsCode says what a piece of news tells. */
-export type NewsCode = "ask_lapsed" | "draw_declined" | "draw_lapsed" | "forfeit" | "host_taken" | "invite_declined" | "invite_lapsed" | "line_cleared" | "lost_place" | "merged" | "missed_call" | "put_away" | "result" | "seat_emptied" | "set_aside" | "struck";
+export type NewsCode = "ask_lapsed" | "draw_declined" | "draw_lapsed" | "forfeit" | "host_taken" | "invite_declined" | "invite_lapsed" | "line_cleared" | "lost_place" | "merged" | "missed_call" | "missed_round" | "moved_back" | "put_away" | "result" | "seat_emptied" | "set_aside" | "struck";
 
 /** Notice is something that the room is told. It stays in the view for a few seconds, and its ID grows within one boot, so that a page shows it once. */
 export interface Notice {
@@ -257,6 +349,9 @@ export interface PastGame {
   bakri: Person;
   level?: Level;
   plies: number;
+  headStart?: HeadStart;
+  /** Teams has those who voted, in a team game. Bagh and Bakri are then the teams. */
+  teams?: BySide<Person[]>;
   captured: number;
   result: Result;
 }
@@ -288,6 +383,8 @@ export interface Person {
   name: string;
   /** Face is 0 for the computer, and for someone who has been deleted. */
   face?: number;
+  /** Little marks a Chhota khiladi, who has a relaxed clock, the danger marks and hints. */
+  little?: boolean;
 }
 
 /** Phase is what the board is doing. */
@@ -307,6 +404,9 @@ export interface Player extends Person {
   micSetup?: Clock;
   /** MicLeftMS is what remains of this game's two minutes for that, once some are used. */
   micLeftMs?: number;
+  /** Gives is the head start that they will give in their next game. SitsOut keeps them out of cups and teams. */
+  gives?: number;
+  sitsOut?: boolean;
   /** Muted is the host's mute; OnVoice says that the player's phone is listening. */
   muted?: boolean;
   onVoice?: boolean;
@@ -320,7 +420,7 @@ export interface Reaction {
 }
 
 /** Reason is why a game ended. */
-export type Reason = "absent" | "agreed" | "captures" | "deleted" | "left" | "no_capture" | "removed" | "repetition" | "resigned" | "timeouts" | "trapped";
+export type Reason = "absent" | "agreed" | "captures" | "deleted" | "left" | "no_capture" | "removed" | "repetition" | "resigned" | "time" | "timeouts" | "trapped";
 
 /** Records are a room's tables. Struck games and games against the computer count in none. */
 export interface Records {
@@ -328,6 +428,12 @@ export interface Records {
   /** Tonight and AllTime have everyone with a game in them, most points first. */
   tonight: Standing[];
   allTime: Standing[];
+  /** Month is empty if the box does not know the date. */
+  month: Standing[];
+  /** Guesses are this evening's, from its finished games. */
+  guesses: GuessLine[];
+  /** Evenings are the latest hundred that had a game, latest first. */
+  evenings: EveningLine[];
   /** Wins and Draws count all of the room's games. */
   wins: BySide<number>;
   draws: number;
@@ -416,6 +522,15 @@ export interface Room {
   otherBoards: Pairing[];
   /** Asks are the people who are waiting for a side game. */
   asks: Ask[];
+  /** Teams and Cup are set while the room plays that way. The line then waits. */
+  teams?: Teams;
+  cup?: Cup;
+  /** LastGame says that the evening ends when the games in progress do, or the next one if there are none. */
+  lastGame?: boolean;
+  /** Finale is the evening that the host has just finished, until another game begins. */
+  finale?: Evening;
+  /** Champions are those of the last few evenings, latest first, while no game is on the main board. */
+  champions?: EveningLine[];
   mode: Mode;
   /** MoveSeconds is DefaultMoveSeconds, 60, or 0 for no move clock. */
   moveSeconds: number;
@@ -430,6 +545,12 @@ export interface Room {
   notices: Notice[];
   /** Review is a turning point that a player has sent to the TV, for a while. */
   review: ShownReview | null;
+}
+
+/** Sahi tells those who follow a game whose advice was the move that was then made. */
+export interface Sahi {
+  game: string;
+  players: string[];
 }
 
 /** ShownReview is a turning point on the TV. Name is who played the move, and is empty for the computer. */
@@ -457,6 +578,9 @@ export interface Speaking {
   players: string[];
 }
 
+/** Stage is how far a cup or a team game has come. */
+export type Stage = "break" | "final" | "gathering" | "over" | "playing";
+
 /** Standing is one person's line in a table. */
 export interface Standing extends Person {
   points: number;
@@ -467,6 +591,29 @@ export interface Standing extends Person {
   /** Streak is their current run of wins, and BestStreak their longest. */
   streak: number;
   bestStreak: number;
+}
+
+export const teamOne = "team-1";
+
+export const teamTwo = "team-2";
+
+/** Teams are the whole room playing one game on the main board. Bagh and Bakri list who is on each side. */
+export interface Teams {
+  bagh: string[];
+  bakri: string[];
+  /** IDs are TeamOne and TeamTwo, by side. A team keeps its id and name in the return game. A name is empty until the host gives one. */
+  ids: BySide<string>;
+  names: BySide<string>;
+  stage: Stage;
+  /** Clock counts down the wait for earlier games while Gathering, and the offer of the return game once Over. */
+  clock: Clock | null;
+  /** Voted of the Voters who are present on the side to move have voted. */
+  voted: number;
+  voters: number;
+  /** LastVote is how the vote for the last move went, most votes first. */
+  lastVote: VoteCount[];
+  /** Holds count down while nobody of a team is present. */
+  holds: BySide<Clock | null>;
 }
 
 /** TurningPoint is the move that lost a game, or let a win go. */
@@ -500,6 +647,8 @@ export interface Viewer {
   news?: News[];
   /** NewPhones have said that they are this person since this phone did, and wait for its answer. */
   newPhones?: NewPhone[];
+  /** Votes are those of this phone's team, earliest first. */
+  votes?: Vote[];
   /** Kept counts the games that this phone's person and guests can pick up here. */
   kept?: number;
   /** JoinURL is the room's link, on the address that this browser came by. */
@@ -507,4 +656,17 @@ export interface Viewer {
   /** Client identifies the box's pages. A page that differs is out of date. */
   client: string;
   site: Site;
+}
+
+/** Vote is a team member's choice, which only their own team is sent. */
+export interface Vote {
+  player: string;
+  /** Choice is a move, or the command that they would have the team send: "resign", "offerDraw", "acceptDraw" or "declineDraw". */
+  choice: string;
+}
+
+/** VoteCount is the votes for one move. */
+export interface VoteCount {
+  move: string;
+  votes: number;
 }
