@@ -5,7 +5,7 @@ import { myTurn, tap, tapMove } from "./page";
 import { fillMainBoard, startSideGame } from "./sides";
 import { wordsIn } from "./words";
 
-test.use({ boxOptions: { times: { pick: 99, move: 999, result: 1 } } });
+test.use({ boxOptions: { times: { pick: 99, move: 999, result: 1, invite: 99 } } });
 
 for (const language of ["en", "hi"]) {
   test(`every state of the side boards fits every screen and passes axe, in ${language}`, async ({
@@ -32,6 +32,10 @@ for (const language of ["en", "hi"]) {
     await asha.send({ type: "invite", player: ravi.id });
     await shown(".standby");
     await look(page, "inviting");
+    await asha.send({ type: "mode", mode: "door" });
+    await shown(".strips button");
+    await look(page, "door-inviting");
+    await asha.send({ type: "mode", mode: "saath" });
     await asha.send({ type: "queue" });
     const own = await startSideGame(asha, ravi);
     await playMoves(...own, baghWins.slice(0, own[0] === asha ? 4 : 5));

@@ -43,7 +43,9 @@ export function Standby({ wait: { text, clock, pressing, label, act } }: { wait:
     <div class={classes("standby", pressing && "pressing")}>
       {!pressing && <i aria-hidden="true">{seconds}</i>}
       <p role="alert">{text}</p>
-      <Button onClick={act}>{label}</Button>
+      <Button look={classes("button", pressing && "primary")} onClick={act}>
+        {label}
+      </Button>
     </div>
   );
 }

@@ -107,7 +107,6 @@ export function Sheets({ open }: { open: OpenSheet }) {
       return frame(
         t("room.kept"),
         menu(({ KeptList }) => <KeptList />),
-        true,
       );
     case "boards":
       return frame(
@@ -142,9 +141,9 @@ export function Sheets({ open }: { open: OpenSheet }) {
 
 /** The clock does not wait for someone who is reading the rules. */
 function TurnBanner() {
-  const { board, myTurn } = useHere();
+  const { board, myTurn, withComputer } = useHere();
   const seconds = useSeconds(board.clock);
-  if (!myTurn) return null;
+  if (!myTurn || withComputer) return null;
   return (
     <div role="status">
       <button type="button" class="turn-banner" onClick={closeSheet}>
