@@ -1,8 +1,9 @@
 // Every state of a room, on a small phone, a large one, the TV page and the attached screen.
 
-import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { nameField } from "../room/page";
+import { nameField, tap } from "../room/page";
+import { sidesOf, startSideGame } from "../room/sides";
+import { wordsIn } from "../room/words";
 import {
   allPlaced,
   baghWins,
@@ -16,7 +17,7 @@ import {
   seat,
   startGame,
 } from "../support";
-import { camera, repository } from "./studio";
+import { camera } from "./studio";
 
 type Language = "en" | "hi";
 const cast = {
@@ -63,8 +64,7 @@ test.use({ boxOptions: { screen: true } });
 
 for (const language of ["en", "hi"] as const) {
   const [, , third, fourth] = cast[language];
-  const word = (area: string, key: string): string =>
-    JSON.parse(readFileSync(`${repository}internal/assets/lang/${language}/${area}.json`, "utf8"))[key];
+  const word = wordsIn(language);
 
   test.describe(language, () => {
     test.use({ language });
@@ -181,13 +181,33 @@ for (const language of ["en", "hi"] as const) {
       await shoot("24-full-result");
     });
 
+    test("many boards", async ({ box, studio: { small, large, shoot, enter } }) => {
+      const [asha, kabir] = await enter();
+      const [meera, dadi] = [await box.player(third), await box.player(fourth)];
+      await startGame(meera, dadi);
+      await playMoves(meera, dadi, allPlaced.slice(0, 18));
+      const others = await startSideGame(await box.player(longNames[0]), await box.player(longNames[1]));
+      await playMoves(...others, bakriWins.slice(0, 11));
+      await asha.send({ type: "queue" });
+      await asha.send({ type: "playNow" });
+      await shoot("25-asking");
+      await kabir.send({ type: "playNow" });
+      const sides = await sidesOf(asha, kabir);
+      await playMoves(...sides, baghWins.slice(0, 7));
+      await shoot("26-side-game");
+      await playMoves(...sides, baghWins.slice(7));
+      await shoot("27-side-result");
+      for (const page of [small, large]) await tap(page, word("room.boards"));
+      await shoot("28-boards");
+    });
+
     test("learning and looking back", async ({ box, studio: { small, large, shoot, enter } }) => {
       const [asha, kabir] = await enter();
       const shootPhones = camera(language, { small, large });
-      const press = async (area: string, key: string) => {
+      const press = async (key: string) => {
         for (const page of [small, large])
           await page
-            .getByRole("button", { name: word(area, key), exact: true })
+            .getByRole("button", { name: word(key), exact: true })
             .last()
             .tap();
       };
@@ -195,14 +215,14 @@ for (const language of ["en", "hi"] as const) {
         for (const page of [small, large])
           await page.locator(selector).evaluate((part) => part.scrollIntoView(false));
       };
-      await press("room", "rules");
+      await press("room.rules");
       await shootPhones("30-rules");
       await reveal(".rules section:last-child");
       await shootPhones("31-questions");
-      await press("learn", "tab.lesson");
-      for (let skipped = 0; skipped < 3; skipped++) await press("learn", "skip");
+      await press("learn.tab.lesson");
+      for (let skipped = 0; skipped < 3; skipped++) await press("learn.skip");
       await shootPhones("32-lesson");
-      await press("room", "close");
+      await press("room.close");
 
       await startGame(asha, kabir);
       await playMoves(asha, kabir, bakriWins);
@@ -216,18 +236,18 @@ for (const language of ["en", "hi"] as const) {
         await playMoves(asha, challenger, moves);
         await (challenger === meera ? meera : asha).sendInGame("resign");
       }
-      await press("room", "lookBack");
+      await press("room.lookBack");
       await small.locator(".turned").waitFor({ timeout: 90_000 });
       await shootPhones("33-replay");
       await reveal(".turned");
       await asha.send({ type: "showReview", number: 3 });
       await shoot("34-where-it-turned");
-      await press("record", "picture.make");
+      await press("record.picture.make");
       await reveal(".keepsake");
       await shootPhones("35-picture");
-      await press("record", "allGames");
+      await press("record.allGames");
       await shootPhones("36-games");
-      await press("record", "tab.allTime");
+      await press("record.tab.allTime");
       await shootPhones("37-tables");
     });
   });

@@ -9,6 +9,7 @@ test.describe("with a short move clock", () => {
   test("the third timeout in a row loses", async ({ duel }) => {
     const { page } = await duel("bakri");
     await expect(status(page)).toContainText("Ravi wins!Asha ran out of time three times");
+    await tap(page, "OK");
     await expect(button(page, "Play again")).toBeVisible();
   });
 });

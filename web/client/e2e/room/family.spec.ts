@@ -1,24 +1,27 @@
 // The main job: a whole family plays at once, the plug is pulled, and next week the box has another address.
 import type { Page } from "@playwright/test";
-import { baghWins, expect } from "../support";
+import { baghWins, expect, playMoves } from "../support";
 import { expectPoints, myTurn, pickBakri, status, tap, tapMoves } from "./page";
 import { test } from "./scenes";
 
 const names = "Asha Ravi Meera Kabir Dadi Nani Chintu Mohan Sita Gopal Leela Tara Imran Pooja".split(" ");
 
 const all = <T>(list: T[], step: (each: T) => Promise<unknown>) => Promise.all(list.map(step));
+/** Fourteen videos, each keeping a phone awake, would be most of the work for the machine that runs them all. */
+const spareVideo = (page: Page) => page.addInitScript("HTMLMediaElement.prototype.play = async () => {}");
 const position = (page: Page) => page.locator("main .board").getAttribute("data-position");
 
 test("14 phones play seven games at once through a kill -9, and find every point at a new address", async ({
   box,
   phone,
   tv,
+  playerOf,
 }) => {
   test.setTimeout(300_000);
   const screen = await tv({ reducedMotion: "reduce" });
   const family = new Map<string, Page>();
   const join = async (name: string) => {
-    const page = await phone({ name, size: "small", reducedMotion: "reduce" });
+    const page = await phone({ name, size: "small", prepare: spareVideo });
     await expect(status(page)).toBeVisible();
     family.set(name, page);
     return page;
@@ -44,9 +47,14 @@ test("14 phones play seven games at once through a kill -9, and find every point
     return { baghName, bakriName, bagh: family.get(baghName) as Page, bakri: family.get(bakriName) as Page };
   });
   expect(games).toHaveLength(7);
+  /** The moves that prove nothing more about the pages go straight to the box. */
+  const hurry = async ({ bakri, bagh }: (typeof games)[number], from: number, to?: number) => {
+    await myTurn(bakri);
+    await playMoves(await playerOf(bakri), await playerOf(bagh), baghWins.slice(from, to));
+  };
 
   await test.step("the TV shows all seven as they are played", async () => {
-    await all(games, ({ bakri, bagh }) => tapMoves(bakri, bagh, baghWins, 0, 4));
+    await all(games, ({ bakri, bagh }) => tapMoves(bakri, bagh, baghWins, 0, 2));
     await all(games, ({ bakri }) => myTurn(bakri));
     await expect(screen.locator(`.board[data-position="${await position(host)}"]`)).toHaveCount(7);
     for (const name of names) await expect(screen.locator("body")).toContainText(name);
@@ -55,7 +63,7 @@ test("14 phones play seven games at once through a kill -9, and find every point
   await test.step("the plug is pulled with one game won, and the other six come back where they were", async () => {
     const [won, ...rest] = games.slice().reverse();
     if (!won) throw new Error("no games");
-    await tapMoves(won.bakri, won.bagh, baghWins, 4);
+    await hurry(won, 2);
     await expect(status(won.bakri)).toContainText(`${won.baghName} wins!`);
     const before = await position(host);
     await box.kill();
@@ -64,8 +72,10 @@ test("14 phones play seven games at once through a kill -9, and find every point
     await all(phones, (page) => expect(page.getByText("Out of touch with the box")).toBeHidden());
     await expect(screen.locator(`.board[data-position="${before}"]`)).toHaveCount(6);
 
-    await all(rest, async ({ bakri, bagh, baghName }) => {
-      await tapMoves(bakri, bagh, baghWins, 4);
+    await all(rest, async (game) => {
+      const { bakri, bagh, baghName } = game;
+      await tapMoves(bakri, bagh, baghWins, 2, 4);
+      await hurry(game, 4);
       await all([bakri, bagh], (page) => expect(status(page)).toContainText(`${baghName} wins!`));
     });
   });
@@ -89,9 +99,8 @@ test("14 phones play seven games at once through a kill -9, and find every point
       await tap(page, name, "Yes, that is me");
       await expect(status(page)).toBeVisible();
     };
-    // Anyone who was there before her would be asked whether this is really the host.
-    await comeBack("Asha");
-    await all(names.slice(1), comeBack);
+    // The host is first. Anyone there before her would be asked whether it is really she.
+    for (const name of names) await comeBack(name);
   });
 
   await expectPoints(host, points);

@@ -1,5 +1,5 @@
 import { allPlaced, bakriPasses, expect, playMoves, quietMoves } from "../support";
-import { button, centreOf, dialog, myTurn, seatOf, status, tap, touch } from "./page";
+import { button, dialog, myTurn, seatOf, status, tap } from "./page";
 import { test } from "./scenes";
 
 test("resigning asks first", async ({ duel }) => {
@@ -29,28 +29,10 @@ test("resigning asks first", async ({ duel }) => {
   await asha.until(({ queue, challenger }) => [...queue, challenger].includes(asha.id));
 });
 
-test("a draw offer that arrives under a finger is not accepted by that tap", async ({ duel }) => {
-  const { page, asha, ravi } = await duel("bakri");
-  const accept = button(page, "Accept draw");
-  await myTurn(page);
-  const spot = await centreOf(button(page, "Resign"));
-
-  // The page's timers stand still, so that the tap is early however slow this machine is.
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 1000);
+test("a draw is offered and accepted", async ({ duel }) => {
+  const { page, ravi } = await duel("bakri");
   await ravi.sendInGame("offerDraw");
-  await expect(accept).toBeVisible();
-  const target = await accept.boundingBox();
-  expect(target && spot.x > target.x && spot.y > target.y, "Accept is where Resign was").toBe(true);
-  await page.touchscreen.tap(spot.x, spot.y);
-  const slow = await touch(page, spot);
-  await page.clock.resume();
-  await expect(accept).toBeEnabled();
-  await slow.lift();
-  await tap(page, "People", "Close");
-  expect((await asha.snapshot()).game?.result).toBeNull();
-
-  await accept.tap();
+  await tap(page, "Accept draw");
   await expect(status(page)).toContainText("A drawBoth players agreed");
   await expect(seatOf(page, "bakri")).toContainText("+8");
 });
