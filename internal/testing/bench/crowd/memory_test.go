@@ -12,14 +12,22 @@ import (
 	"github.com/mandlibox/mandlibox/internal/view"
 )
 
-// BenchmarkMemory weighs a box with HTTPS, voice and a screen: idle, at its peak with 500 people at 160 boards,
-// and at its peak once twenty of them play the Ustaad too. The baseline is the bare server, idle and
-// with 500 streams. The limits are 40 MB idle and 100 MB for the rest.
+// BenchmarkMemory weighs a box with HTTPS, voice and a screen: idle, and at its peak with twenty people
+// playing the Ustaad, with 500 people at 160 boards, and with both. The baseline is the bare server, idle and
+// with 500 streams. The limits are 40 MB idle, and 100 MB for 500 people or for thinking.
 func BenchmarkMemory(b *testing.B) {
 	const rooms, plies = 20, 20
 	program, moves := boxtest.Build(b), boxtest.GameEndingBy(engine.NoCapture, 1)
 	b.Setenv("GOMAXPROCS", "4") // as on most Pis, where two think at once
-	box := boxtest.Start(b, program, "--tls-listen", "127.0.0.1:0", "--screen", filepath.Join(b.TempDir(), "tv.png"))
+	start := func() *boxtest.Box {
+		return boxtest.Start(b, program, "--tls-listen", "127.0.0.1:0", "--screen", filepath.Join(b.TempDir(), "tv.png"))
+	}
+	thinker := start()
+	think(gather(b, thinker.URL, 0, family))
+	b.ReportMetric(boxtest.Megabytes(b, thinker, "VmHWM"), "thinking-MB")
+	thinker.Kill()
+
+	box := start()
 	bare := startBare(b)
 	time.Sleep(5 * time.Second)
 	b.ReportMetric(boxtest.Megabytes(b, box, "VmRSS"), "idle-MB")
@@ -46,22 +54,33 @@ func BenchmarkMemory(b *testing.B) {
 	b.ReportMetric(boxtest.Megabytes(b, box, "VmHWM"), "500-people-MB")
 	b.ReportMetric(boxtest.Megabytes(b, bare, "VmHWM"), "bare-500-people-MB")
 
-	var boards []string
-	for _, rival := range rivals {
-		rival.Do(boxtest.Command{"type": "computer", "level": "ustaad", "side": "bakri"})
-		boards = append(boards, rival.RoomPath("/boards/"+rival.Snapshot().OtherBoards[0].ID))
-	}
-	for end := time.Now().Add(20 * time.Second); time.Now().Before(end); time.Sleep(100 * time.Millisecond) {
-		for i, rival := range rivals {
-			moveIfDue(rival, boards[i])
-		}
-	}
-	b.ReportMetric(boxtest.Megabytes(b, box, "VmHWM"), "and-thinking-MB")
+	think(rivals)
+	b.ReportMetric(boxtest.Megabytes(b, box, "VmHWM"), "both-MB")
 	b.ReportMetric(0, "ns/op")
 }
 
+// think has everyone play the Ustaad for long enough to leave its book.
+func think(rivals []*boxtest.Phone) {
+	var paths []string
+	for _, rival := range rivals {
+		rival.Do(boxtest.Command{"type": "computer", "level": "ustaad", "side": "bakri"})
+		room, path := rival.Snapshot(), rival.RoomPath("") // for whoever got the main board
+		for _, board := range room.OtherBoards {
+			if board.Bakri == rival.ID {
+				path = rival.RoomPath("/boards/" + board.ID)
+			}
+		}
+		paths = append(paths, path)
+	}
+	for end := time.Now().Add(20 * time.Second); time.Now().Before(end); time.Sleep(100 * time.Millisecond) {
+		for i, rival := range rivals {
+			moveIfDue(rival, paths[i])
+		}
+	}
+}
+
 func moveIfDue(bakri *boxtest.Phone, path string) {
-	var board view.Board
+	var board struct{ Game *view.Game }
 	if bakri.Get(path, &board) != nil {
 		return // The game is over, and its board has gone.
 	}
