@@ -33,7 +33,7 @@ func (r *Room) askComputer() {
 	}
 	for _, question := range questions {
 		if r.thoughts[question] == nil {
-			ctx, abandon := context.WithCancel(r.ctx)
+			ctx, abandon := context.WithCancel(r.ctx) //nolint:gosec // It is called above, once the question has gone.
 			r.thoughts[question] = abandon
 			r.work.Go(func() { r.think(ctx, question) })
 		}

@@ -62,7 +62,6 @@ func (s *step) settleClosing() {
 	toWatch := func(m *match) bool { return m.betweenPeople() || m.freshResult() }
 	if s.lastGameBegun() && s.format() == nil && s.play.Phase != view.Picking && s.findMatch(toWatch) == nil {
 		s.endEvening()
-		s.settleLine()
 	}
 }
 

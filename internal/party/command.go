@@ -49,7 +49,7 @@ func (c Command) apply(s *step) error {
 	if rule.Rate != RateReactions {
 		s.keepReceipt(o, rule)
 	}
-	if !s.samePlay(s.before) || !s.sameRoster(s.before) || s.people != s.before.people {
+	if !s.play.same(&s.before.play) || !s.sameRoster(s.before) || s.people != s.before.people {
 		s.markActive()
 	}
 	return nil

@@ -99,17 +99,14 @@ func (c *cup) goTo(s *step, stage view.Stage) {
 }
 
 func (c *cup) settle(s *step) {
-	for was := view.Stage(""); was != c.Stage && c.Stage != view.StageOver; {
-		was = c.Stage
-		c.enter(s)
-		switch c.Stage {
-		case view.StagePlaying:
-			c.settleRound(s)
-		case view.StageFinal:
-			c.settleFinal(s)
-		default:
-			c.settleBreak(s)
-		}
+	c.enter(s)
+	switch c.Stage {
+	case view.StagePlaying:
+		c.settleRound(s)
+	case view.StageFinal:
+		c.settleFinal(s)
+	default:
+		c.settleBreak(s)
 	}
 }
 

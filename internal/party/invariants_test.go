@@ -159,7 +159,9 @@ func (p *chaos) checkLosses(before *party.State) {
 
 // checkRedraw holds that no snapshot changes unannounced.
 func (p *chaos) checkRedraw(before *party.State) {
-	p.holds("a changed snapshot is sent", p.effects.Redraw || encode(p.rig, before.View(p.env.Now)) == encode(p.rig, p.view()))
+	if !p.effects.Redraw {
+		expect(p.rig, "a snapshot that is not sent", encode(p.rig, p.view()), encode(p.rig, before.View(p.env.Now)))
+	}
 }
 
 // checkSaving checks that a restart now would change nothing but who is present and the countdowns.

@@ -16,7 +16,7 @@ import (
 // same in since. A nil since gives both. They are apart because the play
 // changes with every move, and the larger roster seldom.
 func (s *State) Encode(since *State) (play, roster []byte, err error) {
-	if since == nil || !s.samePlay(since) {
+	if since == nil || !s.play.same(&since.play) {
 		if play, err = json.Marshal(&s.play); err != nil {
 			return nil, nil, err
 		}
@@ -33,9 +33,9 @@ func (s *State) Encode(since *State) (play, roster []byte, err error) {
 	return play, roster, nil
 }
 
-// samePlay leaves out timers, which are not saved.
-func (s *State) samePlay(other *State) bool {
-	a, b := s.play, other.play
+// same leaves out timers, which are not saved.
+func (p *play) same(other *play) bool {
+	a, b := *p, *other
 	// Games that share a history are ==, which spares DeepEqual a walk through every move.
 	sameMatch := func(a, b match) bool {
 		return a.ID == b.ID && a.Game == b.Game && a.Result == b.Result && a.Sahi == b.Sahi

@@ -150,7 +150,10 @@ func (s *step) startSide(game board.Game) {
 	s.play.Side = append(s.play.Side, s.begin(game))
 }
 
-func (s *step) settleAsks() {
+func (s *step) settleSideGames() {
+	for s.pairNext() {
+	}
+	s.offerMainSeat()
 	s.play.Asks = slices.DeleteFunc(s.play.Asks, func(a ask) bool {
 		switch {
 		case a.To != "" && (a.lapse.Expired() || !s.listed(a.To) || s.engaged(a.To)):
@@ -187,16 +190,14 @@ func (s *step) pairNext() bool {
 }
 
 // offerMainSeat lines up someone whom no side game has come for, if the holder is waiting for an opponent too.
-func (s *step) offerMainSeat() bool {
+func (s *step) offerMainSeat() {
 	holderWaits := s.format() == nil && s.present(s.play.Holder) && s.play.Challenger == "" && !s.play.Unlined && len(s.waiting()) == 0
 	i := slices.IndexFunc(s.play.Asks, func(a ask) bool {
 		return a.choosy.Expired() && s.available(a.From) && s.matchOnPhone(a.From) == nil && !s.queued(a.From)
 	})
-	if !holderWaits || i < 0 {
-		return false
+	if holderWaits && i >= 0 {
+		s.play.Queue = append(s.play.Queue, s.play.Asks[i].From)
 	}
-	s.play.Queue = append(s.play.Queue, s.play.Asks[i].From)
-	return true
 }
 
 // othersComing reports whether a side game may soon free someone other than these two.

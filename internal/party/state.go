@@ -135,15 +135,17 @@ func (s *State) HasPoints() bool {
 func (s *State) ActiveAt() time.Time { return s.play.ActiveAt }
 
 func (s State) clone() State {
-	s.roster = slices.Clone(s.roster)
-	s.play.Queue = slices.Clone(s.play.Queue)
-	s.play.Side = slices.Clone(s.play.Side)
-	s.play.Asks = slices.Clone(s.play.Asks)
-	s.play.Teams.Members, s.play.Teams.Votes = slices.Clone(s.play.Teams.Members), slices.Clone(s.play.Teams.Votes)
-	s.play.Cup.Entrants, s.play.Cup.Games = slices.Clone(s.play.Cup.Entrants), slices.Clone(s.play.Cup.Games)
-	s.live.claims = slices.Clone(s.live.claims)
-	s.live.notices = slices.Clone(s.live.notices)
+	s.play, s.roster = s.play.clone(), slices.Clone(s.roster)
+	s.live.claims, s.live.notices = slices.Clone(s.live.claims), slices.Clone(s.live.notices)
 	return s
+}
+
+// clone copies the slices that a step changes in place.
+func (p play) clone() play {
+	p.Queue, p.Side, p.Asks = slices.Clone(p.Queue), slices.Clone(p.Side), slices.Clone(p.Asks)
+	p.Teams.Members, p.Teams.Votes = slices.Clone(p.Teams.Members), slices.Clone(p.Teams.Votes)
+	p.Cup.Entrants, p.Cup.Games = slices.Clone(p.Cup.Entrants), slices.Clone(p.Cup.Games)
+	return p
 }
 
 func (s *State) random() *rand.Rand {

@@ -117,6 +117,19 @@ func (s *step) catchUp() {
 // settle draws the consequences of whatever has just changed. Inputs and timers
 // only state facts: who sits, what pauses and which timers run are all worked out here.
 func (s *step) settle() {
+	// One consequence leads to another, as a result to a new round. Few chains are more than two long.
+	const longestChain = 16
+	for range longestChain {
+		was := s.play.clone()
+		s.settleOnce()
+		if s.play.same(&was) && s.live.matchedTo == s.people {
+			return
+		}
+	}
+	panic("the room does not settle")
+}
+
+func (s *step) settleOnce() {
 	s.matchRoster()
 	s.settlePresence()
 	s.settleClaims()
@@ -129,20 +142,14 @@ func (s *step) settle() {
 	s.settleBoards()
 	s.settleEvening()
 	s.settleFormat()
-	// The main board has first call on people, and a side game can free it of a computer game.
-	for s.settleLine(); s.pairNext() || s.offerMainSeat(); {
-		s.settleLine()
-	}
-	s.settleAsks()
+	// The main board has first call on people.
+	s.settleLine()
+	s.settleSideGames()
 	s.settleClosing()
-	// New games need their clocks.
-	s.settleBoards()
 
-	s.settleMics()
 	s.live.hostAway.Keep(s.Now, s.Times.HostAway, s.play.Host != "" && !s.present(s.play.Host), false)
 	s.keepEveningClock()
 	s.settleNotices()
-	s.matchRoster()
 	s.play.Total = s.total()
 }
 
