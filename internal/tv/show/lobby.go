@@ -24,11 +24,11 @@ const showpiece = "GG..T/G.T../..G../.T..G/T.GGG g 12 0"
 func (p *pen) welcome(r rect) {
 	p.panel(r, p.art.Panel)
 	r = r.inset(22, 22)
-	if position, err := engine.ParsePosition(showpiece); err == nil {
-		p.boardIn(r.cutLeft(min(r.h, r.w/2))).diagram(position)
-	}
 	if p.site.URL != "" {
-		p.text(r.inset(20, 0), p.say("tv.nobody"), 50, centre, p.art.Chalk)
+		p.text(r.cutRight(r.w/2).inset(20, 0), p.say("tv.nobody"), 50, centre, p.art.Chalk)
+	}
+	if position, err := engine.ParsePosition(showpiece); err == nil {
+		p.boardIn(r).diagram(position)
 	}
 }
 

@@ -76,7 +76,7 @@ func (p *pen) line(r *rect) {
 		place := rect{row.x, row.y, row.w / float64(len(p.scene.Line)-i), row.h}
 		p.face(place.cutLeft(row.h).inset(3, 3), who)
 		place.cutLeft(4)
-		row.cutLeft(row.h + 12 + p.name(place.inset(2, 0), who, 35, p.art.Chalk))
+		row.cutLeft(row.h + 22 + p.name(place.inset(2, 0), who, 35, p.art.Chalk))
 	}
 	r.cutTop(3)
 	p.panel(r.cutTop(3), p.art.Earth)
@@ -102,7 +102,7 @@ func (p *pen) standings(r rect, standings scene.Standings) {
 			perColumn, width, height = rows, w, h
 		}
 	}
-	title := p.word(&standings.Title)
+	title, pitch := p.word(&standings.Title), min(1.5*height, r.h/float64(max(1, perColumn)))
 	for rows := range slices.Chunk(standings.Rows, max(1, perColumn)) {
 		column := r.cutLeft(width)
 		r.cutLeft(gutter)
@@ -116,7 +116,7 @@ func (p *pen) standings(r rect, standings scene.Standings) {
 		}
 		title = ""
 		for _, row := range rows {
-			p.row(column.cutTop(height), row, standings.Totals)
+			p.row(column.cutTop(pitch).inset(0, (pitch-height)/2), row, standings.Totals)
 		}
 	}
 }

@@ -87,7 +87,7 @@ func (t *take) feature() *sideBoard {
 func (t *take) call(call *view.Call) {
 	t.Moment = &Moment{Who: t.who(call.Player)}
 	t.Title, t.Detail = *sayOf("tv.called", t.Moment.Who), say("tv.calledHint")
-	if t.within(t.roomAt, time.Duration(call.Clock.LeftMS)*time.Millisecond) {
+	if left := time.Duration(call.Clock.LeftMS) * time.Millisecond; t.within(t.roomAt, left) || left > 0 && !call.Clock.Running {
 		t.Moment.Clock = t.clock(&call.Clock, t.roomAt)
 	}
 }

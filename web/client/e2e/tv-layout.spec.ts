@@ -131,7 +131,7 @@ test("any number of small boards fits every screen, and right-to-left names keep
   for (let games = 1; games <= 9; games++) {
     const join = () => box.player(names.shift() ?? `Guest ${++guests}`);
     await playMoves(...(await startSideGame(await join(), await join())), bakriWins.slice(0, games));
-    if (![1, 3, 4, 8].includes(games)) continue;
+    if (![2, 3, 4, 8].includes(games)) continue;
     await expect(page.locator(".tv-small")).toHaveCount(games);
     await onEveryScreen(page, `small${games}`);
   }

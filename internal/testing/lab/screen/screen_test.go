@@ -13,6 +13,7 @@ import (
 	"github.com/mandlibox/mandlibox/internal/testing/boxtest"
 	"github.com/mandlibox/mandlibox/internal/testing/lab/vm"
 	"github.com/mandlibox/mandlibox/internal/tv/screentest"
+	"github.com/mandlibox/mandlibox/internal/view"
 )
 
 const (
@@ -69,7 +70,7 @@ func pixels(picture image.Image, r image.Rectangle, rgb uint32) (n int) {
 	return n
 }
 
-const floor, cream, consoleGrey = 0x47190f, 0xfff6e0, 0xaaaaaa
+const floor, earth, cream, consoleGrey = 0x47190f, 0x9c3a1e, 0xfff6e0, 0xaaaaaa
 
 // clearMargin is the picture's top margin in its true colour, where the console has its first line.
 func clearMargin(picture image.Image) bool {
@@ -98,6 +99,7 @@ func TestAttachedScreen(t *testing.T) {
 		l.see("the join code at 16 bits", wholePicture)
 		l.AwaitConsole("800x600, 16 bits")
 		l.makeAMove()
+		l.makeASideMove()
 
 		// The card's own driver throws out the VESA one, with another size and depth.
 		l.Run("modprobe bochs")
@@ -151,11 +153,36 @@ func (l lab) makeAMove() {
 	bagh.Do(boxtest.Command{"type": "clock", "seconds": 0})
 	boxtest.StartGame(bagh, bakri)
 
-	const earth, goatPixels = 0x9c3a1e, 400
+	const goatPixels = 400
 	c3 := image.Rect(227, 273, 287, 333) // at 800x600
 	l.see("the empty board", func(p image.Image) bool {
 		return pixels(p, c3, earth) > 1400 && pixels(p, c3, cream) < goatPixels && wholePicture(p)
 	})
 	boxtest.Play(bagh, bakri, []engine.Move{screentest.Move("c3")})
 	l.see("a goat on c3", func(p image.Image) bool { return pixels(p, c3, cream) > goatPixels && wholePicture(p) })
+}
+
+// makeASideMove starts a side game, and sees a goat appear on its small board.
+func (l lab) makeASideMove() {
+	phones := map[string]*boxtest.Phone{}
+	var room boxtest.Snapshot
+	for _, name := range []string{"Kabir", "🐯🐯"} {
+		phone := boxtest.NewPhone(l.t, boxURL, l.Dial).Join("HOME", name)
+		phone.Do(boxtest.Command{"type": "playNow"})
+		room = phone.Snapshot()
+		phones[room.You] = phone
+	}
+	var board view.Board
+	bakri := phones[room.Boards[0].Bakri]
+	if err := bakri.Get(bakri.RoomPath("/boards/"+room.Boards[0].ID), &board); err != nil {
+		l.t.Fatal(err)
+	}
+
+	const goatPixels = 130
+	c3 := image.Rect(576, 186, 616, 226) // at 800x600
+	l.see("the empty small board", func(p image.Image) bool {
+		return pixels(p, c3, earth) > 600 && pixels(p, c3, cream) < goatPixels && wholePicture(p)
+	})
+	bakri.Do(boxtest.Move(board.Game.ID, 0, screentest.Move("c3")))
+	l.see("a goat on the small board", func(p image.Image) bool { return pixels(p, c3, cream) > goatPixels && wholePicture(p) })
 }

@@ -9,9 +9,9 @@ import { Words, word } from "./Words";
 export function People({ scene }: { scene: Scene }) {
   const { line, behind, standings } = scene;
   const { rows = [], totals = false } = standings;
-  const size = rows.length <= 4 ? "few" : rows.length <= 8 ? "some" : "many";
+  const size = rows.length <= 4 ? "few" : rows.length <= 8 ? "some" : "full";
   return (
-    <div class="tv-people">
+    <div class={classes("tv-people", line && scene.tags && "tight")}>
       <section class="tv-card">
         {line && (
           <div class="tv-line">
