@@ -86,8 +86,9 @@ export async function look(page: Page, state: string): Promise<void> {
     if (pictures) await page.screenshot({ path: `${pictures}/${what}.png` });
   }
   await page.evaluate(() => document.fonts.ready);
-  const inSheet = (await dialog(page).count()) > 0;
-  for (const screen of inSheet ? [small] : [usual, small, sideways]) await check(screen, true);
-  for (const screen of inSheet ? [sideways, small] : screens) await check(screen);
+  // A sheet and the entrance scroll, so only the narrowest and the lowest screen can go wrong.
+  const scrolls = (await dialog(page).or(page.locator(".entrance")).count()) > 0;
+  for (const screen of scrolls ? [small] : [usual, small, sideways]) await check(screen, true);
+  for (const screen of scrolls ? [sideways, small] : screens) await check(screen);
   await expectAccessible(page);
 }
