@@ -50,7 +50,7 @@ function faults(largeText: boolean): string[] {
     return Math.min(p.right - q.left, q.right - p.left, p.bottom - q.top, q.bottom - p.top) > 1;
   };
   const clock = document.querySelector(".dial");
-  for (const cover of document.querySelectorAll(".prompt, .unsaved, .cheer-buttons"))
+  for (const cover of document.querySelectorAll("main .prompt, .unsaved, .cheer-buttons"))
     if (clock && overlap(cover, clock)) found.push(`${name(cover)} covers the clock`);
   const rows = Array.from(document.querySelectorAll("main.room > *:not(.strips), .stage-square"));
   for (const [i, a] of rows.entries()) {

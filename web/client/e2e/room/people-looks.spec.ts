@@ -71,6 +71,7 @@ for (const locale of process.env.E2E_PICTURES ? ["en-IN", "hi-IN"] : ["hi-IN"]) 
     await press(".header button", 3);
     await host.sendInGame("resign");
     await see(".sheet .prompt", "news-over-menu");
+    await meera.send({ type: "stand" });
     await meera.until(({ phase }) => phase === "waiting");
     await page.keyboard.press("Escape");
     await see(".prompt", "news");
