@@ -33,17 +33,41 @@ export async function bundle({ root, page, files, strings }) {
     chunkNames: `${page.name}.[name]-[hash]`,
     metafile: true,
     banner: page.modules ? {} : { js: descriptors },
-    plugins: [assets],
+    plugins: [assets, oneFirstChunk(join(root, entry))],
   });
-  for (const file of outputFiles) files.set(`assets/${basename(file.path)}`, file.contents);
 
   const [script, output] = Object.entries(metafile.outputs).find(([, o]) => o.entryPoint === entry);
+  // Each lazy part gets a copy of the entry's styles, which no page asks for.
+  const wanted = ({ path }) => !path.endsWith(".css") || basename(path) === basename(output.cssBundle);
+  for (const file of outputFiles.filter(wanted)) files.set(`assets/${basename(file.path)}`, file.contents);
+
   const url = (path) => `/assets/${basename(path)}`;
   return {
     ...page,
     script: url(script),
     style: output.cssBundle && url(output.cssBundle),
     preload: output.imports.filter((i) => i.kind === "import-statement").map((i) => url(i.path)),
+  };
+}
+
+/**
+ * esbuild makes a chunk for each set of lazy parts that share a file, and a dozen small chunks compress far
+ * worse than one. If every part imports the page's entry, all of the first load is shared alike.
+ */
+function oneFirstChunk(entry) {
+  return {
+    name: "one first chunk",
+    setup(on) {
+      on.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) =>
+        kind === "dynamic-import"
+          ? { path: basename(path), namespace: "part", pluginData: { path, resolveDir } }
+          : undefined,
+      );
+      on.onLoad({ filter: /./, namespace: "part" }, ({ pluginData: { path, resolveDir } }) => ({
+        contents: `import ${JSON.stringify(entry)}; export * from ${JSON.stringify(path)};`,
+        resolveDir,
+      }));
+    },
   };
 }
 
