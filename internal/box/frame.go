@@ -97,9 +97,9 @@ func (r *Room) Frame() *Frame {
 	return &frame
 }
 
-// publish shows the state. Without redraw the snapshot stays as it was, and only
-// those who follow a side board that has changed are woken.
-func (r *Room) publish(redraw bool) {
+// prepare makes a frame of the state, and returns what shows it. Without redraw the snapshot
+// stays as it was, and only those who follow a side board that has changed are woken.
+func (r *Room) prepare(redraw, onDisk bool) (publish func()) {
 	last := cmp.Or(r.audience.latest(), &Frame{View: &view.Room{}, state: r.state})
 	next := *last
 	next.room, next.state, next.boards = r, r.state, nil
@@ -113,19 +113,22 @@ func (r *Room) publish(redraw bool) {
 		next.boards = append(next.boards, boardVersion{id, version})
 	})
 	if redraw {
-		version, onDisk, listening := last.View.Version+1, r.disk.failing == nil, r.listeners.Load()
+		version, listening := last.View.Version+1, r.listeners.Load()
 		next.dress = func(v *view.Room) {
 			v.Boot, v.Version, v.Saved = r.boot, version, onDisk
 			listening.mark(v)
 		}
 		next.draw(r.clock.now())
+		next.json()
 		changed = nil
 	}
 	if !r.state.SameForViewers(&last.state) {
 		next.ViewersVersion++
 	}
-	r.audience.show(&next, changed)
-	r.box.tv.show(&next, changed)
+	return func() {
+		r.audience.show(&next, changed)
+		r.box.tv.show(&next, changed)
+	}
 }
 
 func (r *Room) announce(event view.Event) {

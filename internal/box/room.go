@@ -86,7 +86,7 @@ func startRoom(b *Box, boot string, state party.State, onDisk bool) *Room {
 	if onDisk {
 		r.disk.written = &state
 	}
-	r.publish(true)
+	r.prepare(true, true)()
 	r.work.Go(r.run)
 	return r
 }
@@ -145,7 +145,7 @@ func (r *Room) tick() { r.stuck = r.step(party.Tick{}) != nil }
 // commit runs a call and those that are waiting behind it, saves what they did, and tells everyone.
 func (r *Room) commit(first call) {
 	r.clock.run(0)
-	wasFailing := r.disk.failing != nil
+	wasOnDisk := r.disk.failing == nil
 
 	r.box.stepping.Lock()
 	peopleBefore := r.box.people.Load()
@@ -154,8 +154,15 @@ func (r *Room) commit(first call) {
 	finishSaving := r.startSaving()
 	r.box.stepping.Unlock()
 
+	// The frame is made while the disk works.
+	prepared := make(chan func(), 1)
+	go func() { prepared <- r.prepare(r.outdated.Swap(false) || r.redraw, wasOnDisk) }()
 	finishSaving()
-	r.publish(r.outdated.Swap(false) || r.redraw || wasFailing != (r.disk.failing != nil))
+	publish := <-prepared
+	if onDisk := r.disk.failing == nil; onDisk != wasOnDisk {
+		publish = r.prepare(true, onDisk)
+	}
+	publish()
 	for _, event := range r.events {
 		r.announce(event)
 	}
