@@ -25,8 +25,6 @@ type Store struct {
 	// backupMu lets one backup or restore run at a time. It is taken before mu.
 	backupMu sync.Mutex
 
-	waiting batches
-
 	// mu guards all below, and is held for the whole of a write.
 	mu sync.Mutex
 	// db is nil while the file is not yet made, mended or upgraded.
@@ -193,21 +191,9 @@ func (s *Store) SetSetting(name, value string) error {
 	return s.write([]edit{e})
 }
 
-// write lets all who come while the card is busy share the next transaction.
 func (s *Store) write(edits []edit) error {
-	b, first := s.waiting.join(edits)
-	if first {
-		s.mu.Lock()
-		s.waiting.shut()
-		b.err = s.commit(b.edits)
-		s.mu.Unlock()
-		close(b.done)
-	}
-	<-b.done
-	return b.err
-}
-
-func (s *Store) commit(edits []edit) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
 	err := s.mending(func() error {
 		if err := s.makeWritable(); err != nil {
 			return err

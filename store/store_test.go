@@ -3,11 +3,9 @@ package store
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 	"reflect"
-	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -130,32 +128,6 @@ func TestSavingReadingAndBackingUpTogether(t *testing.T) {
 	group.Wait()
 	if r, recovered := s.Recovered(); recovered || len(numbers(t, s, "B", 0, 99)) != 20 {
 		t.Errorf("recovery %+v; holds %s", r, dump(t, s))
-	}
-}
-
-func TestSavesThatWaitTogetherShareATransaction(t *testing.T) {
-	s := open(t, t.TempDir())
-	before := s.serial
-	s.mu.Lock() // as a slow card would
-	var group sync.WaitGroup
-	for n := range 15 {
-		group.Go(func() {
-			if err := s.Save(saved.Change{Code: fmt.Sprint("R", n), Table: []byte("moved")}); err != nil {
-				t.Error(err)
-			}
-		})
-	}
-	for waiting := 0; waiting < 15; runtime.Gosched() {
-		s.waiting.mu.Lock()
-		if s.waiting.open != nil {
-			waiting = len(s.waiting.open.edits)
-		}
-		s.waiting.mu.Unlock()
-	}
-	s.mu.Unlock()
-	group.Wait()
-	if rooms, err := s.Rooms(); err != nil || len(rooms) != 15 || s.serial != before+1 {
-		t.Errorf("%d rooms in %d transactions: %v", len(rooms), s.serial-before, err)
 	}
 }
 
