@@ -54,6 +54,11 @@ func (u *Upgrade) Convert(stored []saved.Room) (changes []saved.Change, err erro
 	everyone := gather(rooms)
 	var standIns, lasting []*room
 	for _, r := range rooms {
+		for _, m := range r.members {
+			if m.Scored { // even if damage has taken their games
+				everyone.played(m.ID, moment{})
+			}
+		}
 		for id, last := range r.lastOf {
 			everyone.played(id, last.moment)
 		}

@@ -87,6 +87,7 @@ func TestCards(t *testing.T) {
 		"full at the first start":  fullAtTheFirstStart,
 		"read-only at the start":   readOnlyAtTheStart,
 		"read-only and damaged":    readOnlyAndDamaged,
+		"read-only at an upgrade":  readOnlyAtAnUpgrade,
 		"turns read-only in play":  turnsReadOnlyInPlay,
 		"belongs to another user":  belongsToAnotherUser,
 		"in use by another box":    inUseByAnotherBox,
@@ -170,6 +171,19 @@ func readOnlyAndDamaged(h *household) {
 	if kept, err := os.Stat(filepath.Join(h.card.data(), "kept", "damaged-000001.db")); err != nil || kept.Size() != 9000 {
 		h.Errorf("the damaged file was not kept: %v", err)
 	}
+}
+
+func readOnlyAtAnUpgrade(h *household) {
+	must(h.T, os.Mkdir(h.card.data(), 0o700))
+	database := run(h.T, "zcat", "../../../saved/testdata/format-1/mandlibox.db.gz")
+	must(h.T, os.WriteFile(filepath.Join(h.card.data(), "mandlibox.db"), []byte(database), 0o600))
+	h.card.remount("ro")
+	h.start()
+	h.playUnsaved()
+	h.card.remount("rw")
+	h.wantSavingToResume()
+	h.command(true, "games: 5", "backup", h.TempDir())
+	h.command(true, "games: 4", "restore", "--check", filepath.Join(h.card.data(), "kept", "format-1.jsonl.gz"))
 }
 
 // This is what ext4 does when a card fails. Only mounting it afresh ends it.
