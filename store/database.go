@@ -17,24 +17,26 @@ import (
 // database is an open bbolt file whose methods return errDamaged where bbolt would crash.
 type database struct {
 	bolt *bolt.DB
+	file *os.File // bolt opens and closes it
 }
 
 func openDatabase(path string, readOnly bool) (*database, error) {
+	d := &database{}
 	options := &bolt.Options{
 		ReadOnly:     readOnly,
 		PageSize:     boltfile.PageSize, // a Pi 5's own 16 KiB pages would write four times as much
 		Timeout:      time.Second,       // the directory's lock comes first, so this waits only for other programs
 		NoStatistics: true,
 		// Without O_CREATE, a file that has gone is an error and not a new, empty database.
-		OpenFile: func(name string, flag int, mode os.FileMode) (*os.File, error) {
-			return os.OpenFile(name, flag&^os.O_CREATE, mode)
+		OpenFile: func(name string, flag int, mode os.FileMode) (_ *os.File, err error) {
+			d.file, err = os.OpenFile(name, flag&^os.O_CREATE, mode)
+			return d.file, err
 		},
 	}
 	if runtime.GOOS != "windows" { // where the file would grow to match
 		// A write that outgrows the mapping waits for readers, and so for a backup.
 		options.InitialMmapSize = 64 << 20
 	}
-	d := &database{}
 	err := guarded(func() (err error) {
 		d.bolt, err = bolt.Open(path, 0o600, options)
 		return err
@@ -157,25 +159,34 @@ func applyEdit(tx *bolt.Tx, serial uint64, e edit, sum *tally) error {
 	return nil
 }
 
-// games returns at most limit of a room's games with numbers below before, newest first.
+// games returns at most limit of a room's games with numbers below before, newest first. It goes
+// round bbolt, whose mapping would keep in resident memory every page that a count of the tables had read.
 func (d *database) games(code string, before, limit int) (games []game, err error) {
-	err = d.transact(false, func(tx *bolt.Tx) error {
-		cursor := tx.Bucket([]byte(gamesBucket)).Cursor()
-		step := cursor.Prev
-		if after, _ := cursor.Seek(gameKey(code, before)); after == nil {
-			step = cursor.Last
-		}
-		prefix := gamePrefix(code)
-		for key, sealed := step(); key != nil && len(games) < limit; key, sealed = cursor.Prev() {
+	info, err := d.file.Stat()
+	if err != nil {
+		return nil, err
+	}
+	enough := errors.New("enough")
+	tree, err := boltfile.Latest(d.file, info.Size())
+	if err == nil && tree.LostMeta {
+		err = errLostMeta
+	} else if err == nil {
+		err = tree.Below(d.file, gamesBucket, gameKey(code, before), func(_ string, key, sealed []byte) error {
 			// The checksum comes first: a garbled key must not pass for another room's.
 			blob, err := unseal(gamesBucket, key, sealed)
-			if err != nil || !bytes.HasPrefix(key, prefix) {
+			if err != nil {
 				return err
 			}
-			_, number := splitGameKey(key)
+			room, number := splitGameKey(key)
+			if room != code || len(games) == limit {
+				return enough
+			}
 			games = append(games, game{number, bytes.Clone(blob)})
-		}
-		return nil
-	})
-	return games, err
+			return nil
+		})
+	}
+	if err != nil && !errors.Is(err, enough) {
+		return nil, fmt.Errorf("%w: %w", errDamaged, err)
+	}
+	return games, nil
 }

@@ -11,6 +11,9 @@ import (
 	"github.com/mandlibox/mandlibox/store/internal/boltfile"
 )
 
+// errLostMeta is damage that bbolt would pass over without a word, by falling back to the transaction before.
+var errLostMeta = errors.New("one of its two meta pages is garbled")
+
 // scanner reads and checks a whole database file, as it was when the scanner was made.
 type scanner struct {
 	path string
@@ -70,7 +73,7 @@ func newScanner(path string) (*scanner, error) {
 	}
 	s := &scanner{path: path, meta: map[string][]byte{}}
 	if s.tree, err = boltfile.Latest(file, info.Size()); err == nil {
-		err = s.tree.Bucket(file, metaBucket, func(_ string, key, sealed []byte) error {
+		err = s.tree.Below(file, metaBucket, []byte{0xFF}, func(_ string, key, sealed []byte) error {
 			s.meta[string(key)] = slices.Clone(sealed)
 			return nil
 		})
@@ -112,8 +115,8 @@ func (s *scanner) values(unseal func(bucket string, key, sealed []byte) ([]byte,
 			return fmt.Errorf("%w: %w", errDamaged, walkErr)
 		case tally(want) != sum:
 			return fmt.Errorf("%w: values are missing", errDamaged)
-		case s.tree.LostMeta: // bbolt would fall back to the transaction before, without a word
-			return fmt.Errorf("%w: one of its two meta pages is garbled", errDamaged)
+		case s.tree.LostMeta:
+			return fmt.Errorf("%w: %w", errDamaged, errLostMeta)
 		}
 		return nil
 	}

@@ -15,7 +15,7 @@ type Visit func(bucket string, key, value []byte) error
 // tree is well formed and each page is either in it, once, or on the free list.
 func (s Snapshot) Walk(file io.ReaderAt, visit Visit) error {
 	w := s.walker(file)
-	if err := w.buckets(func(string) bool { return true }, visit); err != nil {
+	if err := w.buckets(func(name string, header []byte) error { return w.bucket(name, header, visit) }); err != nil {
 		return err
 	}
 	if err := w.claimFreePages(); err != nil {
@@ -27,27 +27,33 @@ func (s Snapshot) Walk(file io.ReaderAt, visit Visit) error {
 	return nil
 }
 
-// Bucket visits the values of one top-level bucket, and reads no other.
-func (s Snapshot) Bucket(file io.ReaderAt, name string, visit Visit) error {
-	return s.walker(file).buckets(func(found string) bool { return found == name }, visit)
+// Below visits the values of one top-level bucket whose keys are below a limit, last
+// first, until visit returns an error. It reads only the pages that lead to them.
+func (s Snapshot) Below(file io.ReaderAt, bucket string, limit []byte, visit Visit) error {
+	w := s.walker(file)
+	return w.buckets(func(name string, header []byte) error {
+		if name != bucket {
+			return nil
+		}
+		w.below = limit
+		defer func() { w.below = nil }()
+		return w.bucket(name, header, visit)
+	})
 }
 
 func (s Snapshot) walker(file io.ReaderAt) *walker {
 	return &walker{Snapshot: s, file: file, claimed: make([]bool, s.pages)}
 }
 
-func (w *walker) buckets(wanted func(name string) bool, visit Visit) error {
+func (w *walker) buckets(visit func(name string, header []byte) error) error {
 	if err := errors.Join(w.claim(0), w.claim(1)); err != nil {
 		return err
 	}
-	return w.tree(w.root, nil, inOrder(func(flags uint32, name, bucket []byte) error {
+	return w.tree(w.root, nil, w.inOrder(func(flags uint32, name, bucket []byte) error {
 		if flags != bucketFlag || len(bucket) < bucketSize {
 			return errors.New("a value where a bucket should be")
 		}
-		if !wanted(string(name)) {
-			return nil
-		}
-		return w.bucket(string(name), bucket, visit)
+		return visit(string(name), bucket)
 	}))
 }
 
@@ -55,15 +61,16 @@ type walker struct {
 	Snapshot
 	file    io.ReaderAt
 	claimed []bool
+	below   []byte   // if set, the walk goes backward from this key
 	spare   [][]byte // page buffers to use again
 }
 
 type visitElement func(flags uint32, key, value []byte) error
 
-func inOrder(visit visitElement) visitElement {
+func (w *walker) inOrder(visit visitElement) visitElement {
 	var last []byte
 	return func(flags uint32, key, value []byte) error {
-		if bytes.Compare(last, key) >= 0 {
+		if step := bytes.Compare(key, last); last != nil && (step == 0 || step < 0 == (w.below == nil)) {
 			return errors.New("keys out of order")
 		}
 		last = append(last[:0], key...)
@@ -72,7 +79,7 @@ func inOrder(visit visitElement) visitElement {
 }
 
 func (w *walker) bucket(name string, header []byte, visit Visit) error {
-	each := inOrder(func(flags uint32, key, value []byte) error {
+	each := w.inOrder(func(flags uint32, key, value []byte) error {
 		if flags != 0 {
 			return errors.New("a bucket where a value should be")
 		}
@@ -106,7 +113,11 @@ func (w *walker) node(page, first []byte, visit visitElement) error {
 	if (kind != leafPage && kind != branchPage) || headerSize+count*elementSize > len(page) {
 		return malformed()
 	}
-	for i := range count {
+	for n := range count {
+		i := n
+		if w.below != nil {
+			i = count - 1 - n
+		}
 		element := page[headerSize+i*elementSize:]
 		field := func(n int) uint64 { return uint64(order.Uint32(element[4*n:])) }
 		start, keySize, valueSize := field(0), field(1), uint64(0)
@@ -117,13 +128,14 @@ func (w *walker) node(page, first []byte, visit visitElement) error {
 			return malformed()
 		}
 		key, value := element[start:][:keySize], element[start+keySize:][:valueSize]
-		if i == 0 && first != nil && !bytes.Equal(key, first) {
-			return malformed()
-		}
 		var err error
-		if kind == leafPage {
+		switch {
+		case i == 0 && first != nil && !bytes.Equal(key, first):
+			return malformed()
+		case w.below != nil && bytes.Compare(key, w.below) >= 0:
+		case kind == leafPage:
 			err = visit(order.Uint32(element), key, value)
-		} else {
+		default:
 			err = w.tree(order.Uint64(element[8:]), key, visit)
 		}
 		if err != nil {

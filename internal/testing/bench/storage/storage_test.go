@@ -80,6 +80,8 @@ func afterGames(b *testing.B, program string, games int) family {
 		}
 	}
 	must(b, s.Close())
+	f.Restart() // which brings the points up to the games
+	must(b, f.Stop(os.Interrupt))
 	return f
 }
 

@@ -60,7 +60,8 @@ func BenchmarkAResult(b *testing.B) {
 }
 
 // BenchmarkRewriting100000Games gives the most memory that the box has held, from its start to the end of
-// each job. The baseline is a start and its automatic backup. Deleting a person should stay under 100 MB.
+// each job. The baseline is a start, its automatic backup and a count of the tables.
+// Deleting a person should stay under 100 MB.
 func BenchmarkRewriting100000Games(b *testing.B) {
 	box := afterGames(b, boxtest.Build(b), 100_000)
 	phone := box.phones[0]
@@ -72,6 +73,7 @@ func BenchmarkRewriting100000Games(b *testing.B) {
 	}
 	measure := func(name string, job func()) {
 		box.startAndRest(b)
+		box.tables(b)
 		if took := timed(job); name != "start" {
 			b.ReportMetric(took.Seconds(), "s-"+name)
 		}
