@@ -50,6 +50,7 @@ type Typesetter struct {
 	shaper    shaping.HarfbuzzShaper
 	widths    memo[string, float64]
 	fits      memo[Block, fit]
+	shorts    memo[Block, string]
 }
 
 // New returns a typesetter that falls back on the fonts under fontDirs.
@@ -90,7 +91,7 @@ func Isolate(name string) string { return string(isolate) + name + string(isolat
 // Shorten cuts text to a width in ems, so that a long name leaves room for the
 // rest of its sentence.
 func (t *Typesetter) Shorten(text string, width float64) string {
-	return t.shorten(t.clean(text), width)
+	return t.shorts.get(Block{Text: text, Width: width}, func() string { return t.shorten(t.clean(text), width) })
 }
 
 type fit struct {
