@@ -43,10 +43,14 @@ export async function expectFirefoxToHear(firefox: Engine, url: string, wanted: 
   await firefox.evaluate(`!${unhurried}`);
   expect(await firefox.evaluate("isSecureContext")).toBe(false);
 
-  const listen = `document.querySelector(".voice button")?.getBoundingClientRect().toJSON()`;
-  await expect.poll(() => firefox.evaluate(listen), { timeout: 60_000 }).toBeTruthy();
-  const { x, y } = await firefox.evaluate<DOMRect>(listen);
-  await firefox.press(x + 20, y + 20);
+  // The page may still be settling, so that the button moves between finding and pressing it.
+  const listen = `document.querySelector('.voice[data-link="off"] button')?.getBoundingClientRect().toJSON()`;
+  async function tapListen() {
+    const place = await firefox.evaluate<DOMRect | undefined>(listen);
+    if (place) await firefox.press(place.x + 20, place.y + 20);
+    return firefox.evaluate(`document.querySelector(".voice")?.dataset.link ?? "off"`);
+  }
+  await expect.poll(tapListen, { timeout: 60_000, intervals: [1000] }).not.toBe("off");
   const heard = () => firefox.evaluate(`(${overhearRecording})(${JSON.stringify(tones)})`);
   await expect.poll(heard, { timeout: 60_000 }).toEqual(wanted);
 }
