@@ -144,7 +144,7 @@ test("the earlier phone is told of a new one, and undoes its claim and renaming"
   await expect(dialog(other)).toBeHidden();
 
   await asha.goto(box.url);
-  await expect(asha.getByText("Another phone changed Asha to Bandar. Was it you?")).toBeVisible();
+  await expect(asha.getByText("Another phone changed your name to Bandar. Was it you?")).toBeVisible();
   await tap(asha, "No, undo it");
   await expect(other.getByText("Who are you?")).toBeVisible();
   await tap(asha, "People");

@@ -2,7 +2,6 @@
 import type { Game } from "../../api/protocol";
 import { opponent } from "../../board/notation";
 import { t } from "../../i18n";
-import { brief } from "../brief";
 import type { Here } from "../context";
 import { closeSheet } from "../route";
 
@@ -96,10 +95,10 @@ export function newPhoneQuestion({ room, send }: Here): Question | undefined {
   if (!phone) return undefined;
   const { number, formerName } = phone;
   const answer = (accept: boolean) => () => send({ type: "answerPhone", number, accept });
-  const names = { name: brief(formerName), now: brief(room.yourName) };
+  const name = room.yourName;
   return {
     id: `phone ${number}`,
-    text: t(formerName === room.yourName ? "people.newPhone" : "people.newPhone.renamed", names),
+    text: t(formerName === name ? "people.newPhone" : "people.newPhone.renamed", { name }),
     yes: [t("room.claim.yes"), answer(true)],
     no: [t("people.newPhone.undo"), answer(false)],
   };
