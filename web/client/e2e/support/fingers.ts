@@ -6,8 +6,15 @@ import type { Locator, Page } from "@playwright/test";
 export const unhurried = `(() => {
   const real = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
   const pace = (window.testPace = { ahead: 0, step: 5000 });
-  addEventListener("pointerdown", () => (pace.ahead += pace.step), true);
-  Object.defineProperty(Event.prototype, "timeStamp", { get() { return real.call(this) + pace.ahead; } });
+  const presses = new WeakSet();
+  function get() {
+    if (this.type === "pointerdown" && !presses.has(this)) {
+      presses.add(this);
+      pace.ahead += pace.step;
+    }
+    return real.call(this) + pace.ahead;
+  }
+  Object.defineProperty(Event.prototype, "timeStamp", { get });
 })()`;
 
 export interface Spot {
