@@ -13,7 +13,24 @@ const withoutControl: Partial<Record<Type, string>> = {
   claim: "the page claims by POST /api/me",
   cancelClaim: "the page withdraws a claim by POST /api/me",
 };
-const covered = new Set<string>(Object.keys(withoutControl));
+/** NO CONTROL YET: the box takes these, but no page sends them. Each moves to a scene when one does. */
+const noControlYet: Type[] = [
+  "vote",
+  "headStart",
+  "little",
+  "sitOut",
+  "moveInLine",
+  "startTeams",
+  "nameTeam",
+  "moveToTeam",
+  "returnGame",
+  "startCup",
+  "hurry",
+  "endFormat",
+  "lastGame",
+  "endEvening",
+];
+const covered = new Set<string>([...Object.keys(withoutControl), ...noControlYet]);
 
 /** Double-taps a control, or the button of that name, and checks that each of these commands or routes was sent once. */
 type Twice = (control: Locator | string | RegExp, ...sends: (Type | `/${string}`)[]) => Promise<void>;

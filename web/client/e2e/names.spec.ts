@@ -27,12 +27,12 @@ test("two Urdu names keep their order in the line", async ({ box, phone }) => {
   expect(await leftOf(line, "عمران")).toBeLessThan(await leftOf(line, "ثمینہ"));
 });
 
-test("long names on neighbouring arrows stay apart on the TV", async ({ box, tv }) => {
+test("long names on neighbouring arrows stay apart on an onlooker's phone", async ({ box, phone }) => {
   const asha = await box.player("Asha");
   await asha.send({ type: "advice", on: true });
   await startGame(asha, await box.player("Bina"));
-  const screen = await tv();
-  await expect(screen.locator(".board")).toBeVisible();
+  const screen = await phone({ name: "Chetan" });
+  await expect(screen.locator("main [data-point=c3]")).toBeVisible();
   for (const [name, move] of [
     ["Mohammad Waseem Anwar", "b3"],
     ["WWWWWWWWWWWWWWWW", "c3"],

@@ -249,6 +249,20 @@ test("a player sees where it turned, and sends it to the TV", async ({ phone, tv
   await expect(screen.locator(".tv-board .board")).toHaveAttribute("data-position", / g 20 0$/);
 });
 
+test("a game against the computer is listed with its level, and has no points", async ({ phone, box }) => {
+  await startGame(await box.player("Meera"), await box.player("Kabir"));
+  const asha = await box.player("Asha");
+  const page = await phone({ name: "Chetan" });
+  await openRecord(page);
+  await press(page, "Games");
+  await asha.send({ type: "computer", level: "middle", side: "bakri" });
+  await asha.move("c3");
+  await asha.sendInGame("resign");
+  await expect(page.locator(".past-game")).toContainText("The computer (Clever) and Asha");
+  await press(page, /The computer won/);
+  await expect(page.locator(".past-players")).not.toContainText("+");
+});
+
 test("older games come a page at a time, and one with a pass has no PGN", async ({ phone, box }) => {
   const [asha, bina] = [await box.player("Asha"), await box.player("Bina")];
   await startGame(asha, bina);
