@@ -115,7 +115,7 @@ test("the owner takes over a room, deletes a person, and restores a backup", asy
   await inspect(page, "forget");
   await button(page, "Delete their data").tap();
   await expect(page.getByRole("dialog").getByRole("group")).toHaveCount(2);
-  await button(page, "Back").tap();
+  await button(page, /^Back$/).tap();
   await page.evaluate(() =>
     fetch("/api/me", { method: "POST", body: '{"name":"Passer-by"}' }).then(() => {}),
   );
