@@ -52,7 +52,7 @@ test("the game goes on at a side board when two want the main one, and keeps a p
   await myTurn(page);
 
   await tap(page, "Boards", /^Main board/, "Line up", "Back to your game");
-  await expect(page.locator(".next")).toHaveText("You keep your place in line: no. 1");
+  await expect(page.locator(".next")).toHaveText("You stay no. 1 in line");
   await meera.sendInGame("resign");
   await expect(page.locator(".standby")).toContainText("The main board is waiting for you");
   await tap(page, "Play there");

@@ -14,7 +14,7 @@ test("Back closes a sheet, and asks each time before it leaves a game", async ({
   await myTurn(page);
   for (let times = 0; times < 2; times++) {
     await back(page);
-    await expect(dialog(page)).toContainText("you give up your game with Ravi");
+    await expect(dialog(page)).toContainText("You are playing Ravi, and give up that game");
     await back(page);
     await expect(dialog(page)).toHaveCount(0);
     await expect.poll(() => page.evaluate(() => history.state)).not.toBeNull();
@@ -42,7 +42,8 @@ test("leaving and making a room both name the guest whose game is at stake", asy
   await ravi.send({ type: "playNow" });
   await expect(page.locator(".seats")).toContainText("Dadi");
 
-  const cost = "Dadi gives up the game with Ravi. You lose your turn at the main board.";
+  const cost =
+    "Dadi is playing Ravi on this phone, and gives up that game if you go. You lose your turn at the main board.";
   await tap(page, "Menu", "Leave the room");
   await expect(dialog(page)).toContainText(cost);
   await tap(page, "Cancel", "Menu", "Other rooms", "Make a new room");

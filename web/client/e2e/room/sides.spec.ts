@@ -25,7 +25,7 @@ test("two who ask get a game at once, keep their places, and keep its result unt
   await tap(first, "Rules");
   await tap(second, "Play someone now");
   await expect(dialog(first)).toHaveCount(0);
-  await expect(first.locator(".next")).toHaveText("You keep your place in line: no. 1");
+  await expect(first.locator(".next")).toHaveText("You stay no. 1 in line");
 
   const side = await sidesOf(asha, ravi);
   const [bakri, bagh] = side[0] === asha ? [first, second] : [second, first];
@@ -60,7 +60,7 @@ test("a side game has the main board's offers, and says why an early end does no
   const page = await phone({ name: "Asha" });
   const [asha, ravi] = [await playerOf(page), await box.player("Ravi")];
   await tap(page, "People", /^Ravi/, "Invite to play");
-  await expect(page.locator(".standby")).toContainText("Waiting for Ravi to say yes");
+  await expect(page.locator(".standby")).toContainText("Asking Ravi to play");
   await ravi.send({ type: "answerInvite", player: asha.id, accept: true });
   await sidesOf(asha, ravi);
 
@@ -71,7 +71,7 @@ test("a side game has the main board's offers, and says why an early end does no
   await tap(page, "Carry on", "Resign");
   await expect(dialog(page)).toContainText("nobody gets points");
   await tap(page, "Resign");
-  await expect(status(page)).toContainText("This game does not countAsha resigned, before three moves each");
+  await expect(status(page)).toContainText("It does not countAsha resigned, before 3 moves each");
   await expect(page.locator(".celebration, .badge.earned")).toHaveCount(0);
   await expect(button(page, "Look back")).toHaveCount(0);
 });
@@ -89,7 +89,7 @@ test("a turn that comes in mid-game goes to the next in line, and then to whoeve
   await meera.sendInGame("resign");
   await nani.until(({ challenger }) => challenger === nani.id);
   await nani.send({ type: "pick", side: "bakri" });
-  await expect(page.locator(".next")).toHaveText("You keep your place in line: no. 1");
+  await expect(page.locator(".next")).toHaveText("You stay no. 1 in line");
   await expect(page.locator(".seats")).toContainText("Ravi");
 
   await playMoves(...side, baghWins);
@@ -148,7 +148,7 @@ test("a game from an earlier evening is picked up with its other player", async 
   await tap(page, "OK", "Unfinished games");
   await expect(dialog(page).locator(".kept-words")).toContainText("RaviAshaMove 2");
   await tap(page, "Carry on");
-  await expect(page.locator(".standby")).toContainText("Waiting for Ravi to say yes");
+  await expect(page.locator(".standby")).toContainText("Asking Ravi to play");
   await ravi.send({ type: "answerInvite", player: asha.id, accept: true });
   await expect(piece(page, "bagh", "a4")).toBeVisible();
   await tapMove(page, "e3");

@@ -102,7 +102,10 @@ test("a phone that has lost the box for long is offered it by name", async ({ bo
   await box.restart();
   await expect(page.getByText("Out of touch with the box")).toBeVisible();
   await page.clock.fastForward(20_000);
-  await page.getByRole("link", { name: "Look for the box by its name" }).tap();
+  const link = page.getByRole("link", { name: "Look for the box by its name" });
+  await expect(link).toBeVisible();
+  await page.clock.fastForward(1000); // What has only just appeared takes no tap.
+  await link.tap();
   await expect(page).toHaveURL(`${box.url}/r/${box.home}`);
   await expect(page.getByText("Who are you?")).toBeVisible();
 });

@@ -1,5 +1,5 @@
 import { expect } from "../support";
-import { button, point, tap, toggle } from "./page";
+import { button, myTurn, point, tap, toggle } from "./page";
 import { test } from "./scenes";
 
 test("a reaction shows with its sender's name, clear of the board", async ({ duel, phone, playerOf }) => {
@@ -37,16 +37,20 @@ test("advice is an arrow for the TV and onlookers, not players, until the host t
 }) => {
   const { page, asha, ravi } = await duel("bagh", ["d5"]);
   const [meera, kabir, screen] = [await phone({ name: "Meera" }), await phone({ name: "Kabir" }), await tv()];
+  async function expectAdviser(label: string) {
+    for (const watcher of [meera, kabir])
+      await expect(watcher.locator('[data-arrow="e5xc5"]')).toHaveText(label);
+    await expect(screen.locator('[data-arrow="e5xc5"]')).toBeAttached();
+    await expect(screen.locator(".tv-adviser")).toContainText("Meera");
+  }
   await expect(point(kabir, "e5")).toBeVisible();
   await expect(screen.locator('[data-piece="d5"]')).toBeVisible();
   await point(meera, "e5").tap();
   await point(meera, "c5").tap();
-  for (const watcher of [meera, kabir, screen])
-    await expect(watcher.locator('[data-arrow="e5xc5"]')).toHaveText("Meera");
+  await expectAdviser("Meera");
   await point(kabir, "e5").tap();
   await point(kabir, "c5").tap();
-  for (const watcher of [meera, kabir, screen])
-    await expect(watcher.locator('[data-arrow="e5xc5"]')).toHaveText("+1 Meera");
+  await expectAdviser("+1 Meera");
   await expect(page.locator("[data-arrow]")).toHaveCount(0);
   expect((await ravi.snapshot()).game?.ply).toBe(1);
 
@@ -59,6 +63,9 @@ test("advice is an arrow for the TV and onlookers, not players, until the host t
 
 test("the open reactions close by themselves, and give the other buttons back", async ({ duel }) => {
   const { page } = await duel("bakri", [], { size: "small", prepare: (page) => page.clock.install() });
+  await myTurn(page);
+  // With this clock the page sees a tap when it comes, and ignores one on a button that has just appeared.
+  await page.clock.fastForward(1000);
   await tap(page, "React");
   await expect(button(page, "Resign")).toBeHidden();
   await expect(async () => {

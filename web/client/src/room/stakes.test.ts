@@ -18,11 +18,11 @@ test("the question says whose game and whose place would go", () => {
   const own = at(undefined, onMain(aGame("Ravi", "Asha")));
   assert.deepEqual(
     [own?.game, own?.words],
-    ["Ravi v Asha", "If you go now, you give up your game with Ravi."],
+    ["Ravi v Asha", "You are playing Ravi, and give up that game if you go."],
   );
   assert.equal(
     at(undefined, { queue: ["Asha"] }, aBoard("b1", aGame("Dadi", "Meera")))?.words,
-    "Dadi is playing on this phone. If you go now, Dadi gives up the game with Meera. You lose your turn at the main board.",
+    "Dadi is playing Meera on this phone, and gives up that game if you go. You lose your turn at the main board.",
   );
 });
 

@@ -41,8 +41,8 @@ export function Tray({ play, mayLock, tight }: { play: Play; mayLock: boolean; t
         <Prompt key={question.id} question={question} />
       ) : (
         <>
-          {wait && !cheering && <Standby key={wait.label} wait={wait} />}
           <CheerButtons done={() => setCheering(false)} />
+          {wait && !cheering && <Standby key={wait.label} wait={wait} />}
           <Dock play={play} cheer={() => setCheering(!cheering)} />
         </>
       )}

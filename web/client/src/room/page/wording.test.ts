@@ -33,13 +33,13 @@ test("a void game has no winner, and a deletion does not blame the host", () => 
     });
     return `${title}: ${detail}`;
   };
-  assert.equal(line({ void: true }), "This game does not count: Asha resigned, before three moves each");
+  assert.equal(line({ void: true }), "It does not count: Asha resigned, before 3 moves each");
   assert.equal(line({ reason: "deleted" }), "Ravi wins!: The box's owner deleted a player");
 });
 
 test("away from the main board, people are told that their place is kept", () => {
   const remark = (queue: string[]) => lineRemark(hereOf(told(undefined, { ...busy, queue }, own)));
-  assert.equal(remark(["Nani", "Asha"]), "You keep your place in line: no. 2");
+  assert.equal(remark(["Nani", "Asha"]), "You stay no. 2 in line");
   assert.equal(remark(["Dadi"]), "Dadi stays no. 1 in line");
   assert.equal(remark(["Nani"]), "");
 });
