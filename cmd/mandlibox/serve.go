@@ -9,6 +9,7 @@ import (
 	"net/netip"
 	"os"
 	"runtime"
+	"runtime/debug"
 
 	"golang.org/x/sync/errgroup"
 
@@ -52,6 +53,10 @@ func serve(ctx context.Context, flags *settings.Box) (err error) {
 	// With one thread, voice would wait some 30 ms, unevenly, whenever the Ustaad thinks.
 	if runtime.GOMAXPROCS(0) == 1 {
 		runtime.GOMAXPROCS(2)
+	}
+	// A soft limit, which only a crowd or the Ustaad comes near. With the program's own pages it makes under 100 MB.
+	if os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(68 << 20)
 	}
 	_, _, badListen := flags.HTTP()
 	origin, badOrigin := flags.Origin()
