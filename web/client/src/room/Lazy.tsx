@@ -5,6 +5,7 @@ import { Button } from "./controls";
 
 /** The parts of the page that stay out of the first load. */
 export const parts = {
+  formats: () => import("./formats"),
   learn: () => import("../learn"),
   menu: () => import("./menu"),
   people: () => import("./people"),

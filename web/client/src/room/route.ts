@@ -11,6 +11,7 @@ export type OpenSheet =
         | "people"
         | "invite"
         | "host"
+        | "formats"
         | "handOver"
         | "rooms"
         | "computer"

@@ -85,6 +85,12 @@ export function Menu() {
           </Button>
         )}
         {isHost && (
+          <Button look="row" icon="flag" onClick={() => openSheet({ name: "formats" })}>
+            {t("room.formats")}
+            <small>{t("menu.formats")}</small>
+          </Button>
+        )}
+        {isHost && (
           <Button look="row" icon="gear" onClick={() => openSheet({ name: "host" })}>
             {t("room.host.title")}
           </Button>

@@ -93,6 +93,8 @@ export function Sheets({ open }: { open: OpenSheet }) {
         t("room.host.title"),
         people(({ Host }) => <Host />),
       );
+    case "formats":
+      return frame(t("room.formats"), <Lazy part={parts.formats}>{({ HowWePlay }) => <HowWePlay />}</Lazy>);
     case "rooms":
       return frame(
         t("room.rooms"),

@@ -1,0 +1,10 @@
+import { Ways } from "./Ways";
+
+/** The one place where the host chooses how the room plays. */
+export function HowWePlay() {
+  return (
+    <div class="stack">
+      <Ways />
+    </div>
+  );
+}
