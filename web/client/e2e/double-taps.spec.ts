@@ -16,10 +16,7 @@ const withoutControl: Partial<Record<Type, string>> = {
 /** NO CONTROL YET: the box takes these, but no page sends them. Each moves to a scene when one does. */
 const noControlYet: Type[] = [
   "vote",
-  "headStart",
-  "little",
   "sitOut",
-  "moveInLine",
   "startTeams",
   "nameTeam",
   "moveToTeam",
@@ -27,8 +24,6 @@ const noControlYet: Type[] = [
   "startCup",
   "hurry",
   "endFormat",
-  "lastGame",
-  "endEvening",
 ];
 const covered = new Set<string>([...Object.keys(withoutControl), ...noControlYet]);
 
@@ -255,6 +250,24 @@ scene(
 
     for (const name of ["Menu", "Leave the room"]) await twice(name);
     await twice("Leave the room", "leave");
+  },
+);
+
+scene(
+  "a fair game, and an ending",
+  ["little", "headStart", "moveInLine", "lastGame", "endEvening"],
+  async ({ box, page, asha, ravi, twice }) => {
+    await twice("Menu");
+    await twice(page.getByRole("switch", { name: "Chhota khiladi" }), "little");
+    await twice("Give a head start");
+    await twice(/^2 steps/, "headStart");
+    await startGame(asha, ravi);
+    for (const name of ["Meera", "Kabir"]) await (await box.player(name)).send({ type: "queue" });
+    for (const name of ["Menu", "How we play"]) await twice(name);
+    await twice("Move Kabir up the line", "moveInLine");
+    await twice(page.getByRole("switch", { name: "last game" }), "lastGame");
+    await twice("Finish the evening now");
+    await twice("Finish the evening now", "endEvening");
   },
 );
 

@@ -1,5 +1,5 @@
 import { knock, makeUpForKnocks } from "./knock";
-import type { Advice, Board, Reaction, Snapshot } from "./protocol";
+import type { Advice, Board, Reaction, Sahi, Snapshot } from "./protocol";
 import { reloadIfUpgraded } from "./upgrade";
 
 export interface StreamHandlers {
@@ -13,6 +13,7 @@ export interface StreamHandlers {
   scene?(patch: unknown): void;
   reaction?(reaction: Reaction): void;
   advice?(advice: Advice): void;
+  sahi?(sahi: Sahi): void;
   speaking?(players: string[]): void;
 }
 
@@ -107,6 +108,7 @@ export function follow(url: string | (() => string), on: StreamHandlers): Stream
     listen("scene", (data) => on.scene?.(JSON.parse(data)));
     listen("reaction", (data) => on.reaction?.(JSON.parse(data)));
     listen("advice", (data) => on.advice?.(JSON.parse(data)));
+    listen("sahi", (data) => on.sahi?.(JSON.parse(data)));
     listen("speaking", (data) => on.speaking?.(JSON.parse(data).players ?? []));
     opened.onerror = () => source === opened && failed();
     after(silenceMs, silent);

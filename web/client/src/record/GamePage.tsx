@@ -2,14 +2,14 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { roomUrl } from "../api/http";
 import type { Replay, Review, Send, Snapshot } from "../api/protocol";
 import { pieceArt } from "../board/art";
-import { t } from "../i18n";
+import { listNames, t } from "../i18n";
 import { useBack } from "../lib/back";
 import { useAnswer } from "../parts/useAnswer";
 import { Keep } from "./Keep";
 import { Stepper } from "./Stepper";
 import { Turned } from "./Turned";
 import { Waiting } from "./Waiting";
-import { headline, playerName, reason, sides } from "./words";
+import { headline, headStart, nameOf, playerName, reason, sides } from "./words";
 
 interface Props {
   room: Snapshot;
@@ -17,6 +17,7 @@ interface Props {
   revision: string;
   number: number;
   askAtOnce: boolean;
+  backLabel: string;
   onBack(): void;
 }
 
@@ -35,7 +36,7 @@ export function GamePage(props: Props) {
     <>
       <div class="past-top">
         <button ref={back} type="button" class="past-back" onClick={onBack}>
-          {t("record.allGames")}
+          {props.backLabel}
         </button>
         <small>{t("record.game", { number })}</small>
       </div>
@@ -80,6 +81,18 @@ function Loaded({ room, send, number, askAtOnce, url, game }: Props & { url: str
           </span>
         ))}
       </p>
+      {game.headStart && <small class="past-detail">{headStart(game)}</small>}
+      {sides.map(
+        (side) =>
+          Boolean(game.teams?.[side].length) && (
+            <small key={side} class="past-detail">
+              {t("evening.team", {
+                team: playerName(game, side),
+                names: listNames(game.teams?.[side].map(nameOf) ?? []),
+              })}
+            </small>
+          ),
+      )}
       <Stepper game={game} review={review.value} ply={ply} onStep={setPly} view={view}>
         {turn && toTv && (
           <button type="button" class="button primary wide replay-tv" onClick={toTv}>

@@ -7,7 +7,7 @@ import { t } from "../i18n";
 import { classes } from "../lib/style";
 import { useAnswer } from "../parts/useAnswer";
 import { Empty, Waiting } from "./Waiting";
-import { day, headline, playerName } from "./words";
+import { day, headline, headStart, versus } from "./words";
 
 interface Props {
   code: string;
@@ -36,7 +36,7 @@ export function Games(props: Props) {
               {t("record.evening", { number: game.evening })} <small>{day(game)}</small>
             </h2>
           )}
-          <Row game={game} onOpen={onOpen} />
+          <GameRow game={game} onOpen={onOpen} />
         </div>
       ))}
       {more && extended && <Games {...props} after={games[games.length - 1]} />}
@@ -51,7 +51,7 @@ export function Games(props: Props) {
   );
 }
 
-function Row({ game, onOpen }: { game: PastGame } & Pick<Props, "onOpen">) {
+export function GameRow({ game, onOpen }: { game: PastGame } & Pick<Props, "onOpen">) {
   const { winner, number, struck } = game.result;
   return (
     <button
@@ -63,9 +63,10 @@ function Row({ game, onOpen }: { game: PastGame } & Pick<Props, "onOpen">) {
       <span>
         <b>{headline(game)}</b>
         <small>
-          {t("record.game", { number })} ·{" "}
-          {t("record.versus", { first: playerName(game, "bagh"), second: playerName(game, "bakri") })}
+          {t("record.game", { number })} · {versus(game)}
         </small>
+        {game.headStart && <small>{headStart(game)}</small>}
+        {game.teams && <small>{t("evening.teamGame")}</small>}
         {struck && <small>{t("record.struck")}</small>}
       </span>
     </button>

@@ -1,6 +1,6 @@
 import crown from "@art/crown.svg";
 import { roomUrl } from "../api/http";
-import type { Records, Rivalry, Snapshot, Standing } from "../api/protocol";
+import type { GuessLine, Records, Rivalry, Snapshot, Standing } from "../api/protocol";
 import { pieceArt } from "../board/art";
 import { t } from "../i18n";
 import { classes } from "../lib/style";
@@ -12,7 +12,7 @@ import { nameOf, sides } from "./words";
 interface Props {
   room: Snapshot;
   revision: string;
-  span: "tonight" | "allTime";
+  span: "tonight" | "month" | "allTime";
 }
 
 export function Tables({ room, revision, span }: Props) {
@@ -21,10 +21,11 @@ export function Tables({ room, revision, span }: Props) {
   if (!records) return <Waiting answer={answer} />;
   const standings = records[span];
   if (standings.length === 0)
-    return <Empty text={t(span === "tonight" ? "record.empty.tonight" : "record.empty")} />;
+    return <Empty text={t(span === "allTime" ? "record.empty" : `record.empty.${span}`)} />;
   return (
     <>
       <Standings standings={standings} you={room.you} label={t(`record.tab.${span}`)} />
+      {span === "tonight" && <Guesses guesses={records.guesses} />}
       <Streaks standings={standings} />
       {span === "allTime" && <Sides records={records} />}
       {span === "allTime" && <HeadToHead rivalries={records.headToHead} you={room.you} />}
@@ -32,7 +33,7 @@ export function Tables({ room, revision, span }: Props) {
   );
 }
 
-function Standings({ standings, you, label }: { standings: Standing[]; you: string; label: string }) {
+export function Standings({ standings, you, label }: { standings: Standing[]; you: string; label: string }) {
   const rank = (points: number) => 1 + standings.filter((other) => other.points > points).length;
   return (
     <table class="standings" aria-label={label}>
@@ -67,6 +68,25 @@ function Standings({ standings, you, label }: { standings: Standing[]; you: stri
         ))}
       </tbody>
     </table>
+  );
+}
+
+export function Guesses({ guesses }: { guesses: GuessLine[] }) {
+  if (guesses.length === 0) return null;
+  return (
+    <section class="guesses">
+      <h2>{t("evening.guesses")}</h2>
+      <small>{t("evening.guesses.about")}</small>
+      <ol class="record-list">
+        {guesses.map((row) => (
+          <li key={row.id} class="record-card streak-row">
+            <Avatar face={row.face} />
+            <bdi>{nameOf(row)}</bdi>
+            <b>{row.sahi}</b>
+          </li>
+        ))}
+      </ol>
+    </section>
   );
 }
 

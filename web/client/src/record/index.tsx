@@ -4,35 +4,32 @@ import type { Send, Snapshot } from "../api/protocol";
 import { loadStrings, t } from "../i18n";
 import { loadStyle } from "../lib/style";
 import { Tabs } from "../parts/Tabs";
+import { BackToEvenings, EveningPage } from "./Evening";
+import { Evenings } from "./Evenings";
 import { GamePage } from "./GamePage";
 import { Games } from "./Games";
 import css from "./record.css?url";
 import { Tables } from "./Tables";
 
-export const ready = () => Promise.all([loadStrings("record"), loadStyle(css)]);
+export const ready = () => Promise.all([loadStrings("record", "evening"), loadStyle(css)]);
 
 interface Props {
   room: Snapshot;
   send: Send;
   /** Opens the game of this number, which has just ended, and asks where it turned. */
   justEnded?: number;
+  /** Shows this evening alone. */
+  finale?: number;
 }
 
-export function Record({ room, send, ...start }: Props) {
+export function Record({ room, send, finale, ...start }: Props) {
   // A side game that ended too early to count has no number.
   const [justEnded] = useState(start.justEnded || undefined);
-  const [tab, setTab] = useState<"tonight" | "allTime" | "games">(justEnded ? "games" : "tonight");
+  const [tab, setTab] = useState<keyof typeof labels>(justEnded ? "games" : "tonight");
   const [number, setNumber] = useState(justEnded);
-
-  // The list stays, hidden, under a game's page, so that going back finds one's place in it.
-  const opener = useRef<HTMLElement>();
-  function open(wanted: number, row: HTMLElement) {
-    opener.current = row;
-    setNumber(wanted);
-  }
-  useEffect(() => {
-    if (number === undefined) opener.current?.focus();
-  }, [number]);
+  const [evening, setEvening] = useState(finale);
+  const openGame = useOpener(number, setNumber);
+  const openEvening = useOpener(evening, setEvening);
 
   // What the record holds changes only along with one of these.
   const strikes = room.notices.filter(({ code }) => code.endsWith("struck")).map(({ id }) => id);
@@ -42,8 +39,10 @@ export function Record({ room, send, ...start }: Props) {
 
   const labels = {
     tonight: t("record.tab.tonight"),
+    month: t("record.tab.month"),
     allTime: t("record.tab.allTime"),
     games: t("record.tab.games"),
+    evenings: t("record.tab.evenings"),
   };
   return (
     <div class="record">
@@ -52,17 +51,38 @@ export function Record({ room, send, ...start }: Props) {
           key={number}
           {...{ room, send, revision, number }}
           askAtOnce={number === justEnded}
+          backLabel={evening ? t("record.evening", { number: evening }) : t("record.allGames")}
           onBack={() => setNumber(undefined)}
         />
       )}
-      <div hidden={number !== undefined}>
+      {evening !== undefined && (
+        <div hidden={number !== undefined}>
+          {!finale && <BackToEvenings onBack={() => setEvening(undefined)} />}
+          <EveningPage room={room} revision={revision} number={evening} onOpen={openGame} />
+        </div>
+      )}
+      <div hidden={(number ?? evening) !== undefined}>
         <Tabs labels={labels} chosen={tab} onChoose={setTab} />
         {tab === "games" ? (
-          <Games code={room.code} revision={revision} onOpen={open} />
+          <Games code={room.code} revision={revision} onOpen={openGame} />
+        ) : tab === "evenings" ? (
+          <Evenings room={room} revision={revision} onOpen={openEvening} />
         ) : (
-          <Tables room={room} revision={revision} span={tab} />
+          !finale && <Tables room={room} revision={revision} span={tab} />
         )}
       </div>
     </div>
   );
+}
+
+/** A list stays, hidden, under the page that a row of it opens, so that going back finds one's place in it. */
+function useOpener(page: number | undefined, setPage: (page: number) => void) {
+  const opener = useRef<HTMLElement>();
+  useEffect(() => {
+    if (page === undefined) opener.current?.focus();
+  }, [page]);
+  return (wanted: number, row: HTMLElement) => {
+    opener.current = row;
+    setPage(wanted);
+  };
 }

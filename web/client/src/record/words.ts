@@ -1,4 +1,15 @@
-import { computerId, type PastGame, type Person, type Review, type Side, type Value } from "../api/protocol";
+import {
+  type Award,
+  computerId,
+  type EveningLine,
+  type PastGame,
+  type Person,
+  type Review,
+  type Side,
+  teamOne,
+  teamTwo,
+  type Value,
+} from "../api/protocol";
 import { opponent } from "../board/notation";
 import { t } from "../i18n";
 import { moveNumber } from "../parts/moveNumber";
@@ -6,6 +17,7 @@ import { moveNumber } from "../parts/moveNumber";
 export const sides: Side[] = ["bagh", "bakri"];
 
 export function nameOf({ id, name }: Person): string {
+  if (!name && (id === teamOne || id === teamTwo)) return t(`room.${id}`);
   return name || t(id === computerId ? "record.computer" : "record.someone");
 }
 
@@ -14,6 +26,25 @@ export function playerName(game: PastGame, side: Side): string {
   return game[side].id === computerId && game.level
     ? t("record.computerAt", { level: t(`room.level.${game.level}`) })
     : nameOf(game[side]);
+}
+
+export function versus(game: PastGame): string {
+  return t("record.versus", { first: playerName(game, "bagh"), second: playerName(game, "bakri") });
+}
+
+/** Who began ahead, and with what, or "" if nobody did. */
+export function headStart({ headStart: start, ...game }: PastGame): string {
+  if (!start) return "";
+  const worth = t(`evening.worth.${start.side}.${start.steps}`);
+  return t("evening.had", { name: nameOf(game[start.side]), worth });
+}
+
+export function awardWords({ kind, count }: Award): { title: string; fact: string } {
+  return { title: t(`evening.award.${kind}`), fact: t(`evening.fact.${kind}`, { count }) };
+}
+
+export function eveningName({ number, date }: EveningLine): string {
+  return [t("record.evening", { number }), day({ ended: date })].filter(Boolean).join(" · ");
 }
 
 export function headline(game: PastGame): string {
@@ -44,7 +75,7 @@ export function whatDecided(game: PastGame, { forgone, turn, graph }: Review): s
 }
 
 /** The day a game ended, or "" if the box did not know the date. */
-export function day({ ended }: PastGame): string {
+export function day({ ended }: Pick<PastGame, "ended">): string {
   if (!ended) return "";
   const locale = `${document.documentElement.lang}-IN-u-nu-latn`;
   return new Date(ended).toLocaleDateString(locale, { day: "numeric", month: "long", year: "numeric" });

@@ -6,6 +6,7 @@ import { Button } from "./controls";
 /** The parts of the page that stay out of the first load. */
 export const parts = {
   formats: () => import("./formats"),
+  evening: () => import("../evening"),
   learn: () => import("../learn"),
   menu: () => import("./menu"),
   people: () => import("./people"),
@@ -16,13 +17,15 @@ export const parts = {
 interface Props<Part> {
   part(): Promise<Part>;
   children(part: Part): ComponentChildren;
+  /** It adds to something that is whole without it, so nothing stands in its place. */
+  quiet?: boolean;
 }
 
 /** A part that has come once is drawn at once. */
 const arrived = new WeakMap<object, unknown>();
 
 /** Draws a part once its code, strings and styles have arrived. */
-export function Lazy<Part extends { ready(): Promise<unknown> }>({ part, children }: Props<Part>) {
+export function Lazy<Part extends { ready(): Promise<unknown> }>({ part, children, quiet }: Props<Part>) {
   const [loaded, setLoaded] = useState(arrived.get(part) as Part | "failed" | undefined);
   useEffect(() => {
     part()
@@ -37,6 +40,7 @@ export function Lazy<Part extends { ready(): Promise<unknown> }>({ part, childre
   // The sheet took the focus before this part could ask for it.
   useEffect(() => document.querySelector<HTMLElement>(".sheet [data-autofocus]")?.focus(), [loaded]);
 
+  if (quiet && typeof loaded !== "object") return null;
   if (!loaded) return <p class="loading dim">{t("room.loading")}</p>;
   // Browsers remember a failed import until the page is loaded again.
   if (loaded === "failed")

@@ -1,5 +1,5 @@
 // Where people are in a room: on which phone, at which board, and how they would get a game.
-import type { Ask, Level, Pairing, Room, Snapshot } from "../api/protocol";
+import type { Ask, Game, Level, Pairing, Room, Side, Snapshot } from "../api/protocol";
 
 /** The main board's id. The box gives ids to side boards only. */
 export const mainBoard = "";
@@ -7,6 +7,11 @@ export const mainBoard = "";
 /** A phone acts for its owner, and then for the guests who borrow it. */
 export function minePlayers({ you, players }: Snapshot): string[] {
   return [you, ...players.filter(({ guestOf }) => guestOf === you).map(({ id }) => id)];
+}
+
+/** A game between people can begin again with a head start until the giver has moved. */
+export function mayGiveHeadStart({ level, ply, headStart }: Game, giver: Side): boolean {
+  return !level && headStart?.side !== giver && ply < (giver === "bagh" ? 2 : 1);
 }
 
 export function sideBoards({ boards, otherBoards }: Room): Pairing[] {

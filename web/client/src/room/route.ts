@@ -16,12 +16,14 @@ export type OpenSheet =
         | "rooms"
         | "computer"
         | "kept"
+        | "headStart"
         | "boards"
         | "lesson"
         | "rules"
         | "tables"
         | "last";
     }
+  | { name: "finale"; evening: number }
   | { name: "merge"; first?: string }
   | { name: "guest"; pair?: boolean }
   | { name: "person" | "rename"; player: string }

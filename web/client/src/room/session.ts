@@ -1,5 +1,5 @@
 import { command, errorCode, explain, get, roomUrl } from "../api/http";
-import type { Ack, Advice, Command, Reaction, Snapshot } from "../api/protocol";
+import type { Ack, Advice, Command, Reaction, Sahi, Snapshot } from "../api/protocol";
 import { follow, type Stream } from "../api/stream";
 import { remember } from "../lib/memory";
 import { observable } from "../lib/observable";
@@ -19,6 +19,8 @@ export class Session {
   readonly link = observable<Link>("connecting");
   readonly cheers = observable<(Reaction & { id: number })[]>([]);
   readonly advice = observable<Advice[]>([]);
+  /** A right guess by someone on this phone, until it has been shown. */
+  readonly sahi = observable<Sahi | undefined>(undefined);
   readonly speaking = observable<string[]>([]);
 
   private stream?: Stream;
@@ -47,6 +49,7 @@ export class Session {
       reaction: (reaction) => this.cheer(reaction),
       advice: (advice) =>
         this.advice.set([...this.advice.get().filter((a) => a.player !== advice.player), advice]),
+      sahi: (sahi) => sahi.players.includes(this.room.get()?.you ?? "") && this.sahi.set(sahi),
       speaking: this.speaking.set,
     });
     addEventListener("storage", this.yieldToOtherTab);

@@ -16,6 +16,7 @@ const paths = {
   robot: "M5 8h14v12H5zM12 8V4M9 13v1M15 13v1M2 13v3M22 13v3",
   play: "M8 5l11 7-11 7z",
   chai: "M6 10h12l-2 11H8zM7 14h10M10 7c-2-2 2-2 0-4M14 7c-2-2 2-2 0-4",
+  gift: "M4 9h16v12H4zM12 9v12M12 9C4 9 7 0 12 9c5-9 8 0 0 0",
   plus: "M12 5v14M5 12h14",
   board: "M4 4h16v16H4zM12 4l8 8-8 8-8-8zM12 4v16M4 12h16",
   boards: "M2 7h15v15H2zM9.5 7l7.5 7.5L9.5 22 2 14.5zM7 3h14v14",

@@ -1,3 +1,4 @@
+import { Lazy, parts } from "../Lazy";
 import { Ways } from "./Ways";
 
 /** The one place where the host chooses how the room plays. */
@@ -5,6 +6,7 @@ export function HowWePlay() {
   return (
     <div class="stack">
       <Ways />
+      <Lazy part={parts.evening}>{({ Closing }) => <Closing />}</Lazy>
     </div>
   );
 }

@@ -1,8 +1,9 @@
-import type { Game, Side } from "../../api/protocol";
+import { type Game, hintsPerGame, type Side } from "../../api/protocol";
 import { t } from "../../i18n";
 import { useHere } from "../context";
 import { Button } from "../controls";
 import { news } from "../messages";
+import { mayGiveHeadStart } from "../places";
 import { openSheet } from "../route";
 import type { Play } from "./usePlay";
 
@@ -32,6 +33,7 @@ export function GameTools(props: Props) {
 
   return (
     <>
+      {!game.level && <FairTool {...props} />}
       {game.level ? <ComputerTools {...props} /> : <PauseTool {...props} />}
       <Button
         look="tool"
@@ -45,6 +47,27 @@ export function GameTools(props: Props) {
         {t("room.resign")}
       </Button>
     </>
+  );
+}
+
+/** A Chhota khiladi's hints. Anyone else can give a head start, until they move. */
+function FairTool({ game, side, play }: Props) {
+  const { myTurn, player } = useHere();
+  const person = player(game[side]);
+  if (!person?.little) return person && mayGiveHeadStart(game, side) ? <HeadStartTool /> : null;
+  const left = hintsPerGame - (game.hints?.[side] ?? 0);
+  return (
+    <Button look="tool" icon="bulb" disabled={!myTurn || left < 1} onClick={play.askHint}>
+      {t("room.hint")} ({left})
+    </Button>
+  );
+}
+
+export function HeadStartTool() {
+  return (
+    <Button look="tool" icon="gift" onClick={() => openSheet({ name: "headStart" })}>
+      {t("room.headStart")}
+    </Button>
   );
 }
 

@@ -3,6 +3,7 @@ import { type Here, mayQueue, useHere } from "../context";
 import { Button } from "../controls";
 import { mainBoard, matchesOf, wayToPlay } from "../places";
 import { openSheet } from "../route";
+import { HeadStartTool } from "./GameTools";
 
 /** The dock of someone who is not playing: one large button, and small ones beside it. */
 export function RoomButtons() {
@@ -14,6 +15,7 @@ export function RoomButtons() {
   return (
     <>
       {main}
+      {onMain && here.room.phase === "picking" && here.seated.length > 0 && <HeadStartTool />}
       {lookBack && (
         <Button look={main ? "tool" : "button"} icon="undo" onClick={() => openSheet({ name: "last" })}>
           {t("room.lookBack")}
@@ -103,7 +105,15 @@ function placeButton(here: Here, look: string) {
 
 /** Something to do while nobody is playing. */
 function Meanwhile() {
-  return useHere().room.kept ? (
+  const { finale, kept } = useHere().room;
+  if (finale) {
+    return (
+      <Button icon="cup" onClick={() => openSheet({ name: "finale", evening: finale.number })}>
+        {t("room.finale")}
+      </Button>
+    );
+  }
+  return kept ? (
     <Button icon="pause" onClick={() => openSheet({ name: "kept" })}>
       {t("room.kept")}
     </Button>

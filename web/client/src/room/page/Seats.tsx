@@ -85,6 +85,7 @@ function Seat({ id, side }: { id: string; side?: Side }) {
           </span>
         )}
         {earned > 0 && <span class="badge earned">+{earned}</span>}
+        {person?.little && !timeouts && !earned && <span class="badge little">{t("room.little")}</span>}
         {id === room.you && <span class="badge">{t("room.you")}</span>}
       </span>
     </div>

@@ -4,6 +4,7 @@ import { Board, type BoardProps } from "../../board/Board";
 import { t } from "../../i18n";
 import { useObservable } from "../../lib/observable";
 import { useHere } from "../context";
+import { Lazy, parts } from "../Lazy";
 import { settings } from "../settings";
 import { Celebration } from "./Celebration";
 import { Overlay } from "./Overlay";
@@ -30,9 +31,10 @@ function useSquare() {
 
 /** The board, and whatever lies over it. */
 export function Stage({ play }: { play: Play }) {
-  const { session, room, board, game, live, side, myTurn, send } = useHere();
+  const { session, room, board, game, live, side, myTurn, player, send } = useHere();
   const advice = useObservable(session.advice);
-  const helper = useObservable(settings.helper);
+  const sahi = useObservable(session.sahi);
+  const helper = useObservable(settings.helper) || (live && side && player(live[side])?.little);
   const confirm = useObservable(settings.confirmMoves);
   const result = game?.result?.void ? undefined : game?.result;
   const winner = result?.winner;
@@ -72,6 +74,11 @@ export function Stage({ play }: { play: Play }) {
           {...controls()}
         />
         {game && result ? <Celebration key={game.id} game={game} result={result} /> : <Overlay />}
+        {(sahi || room.finale) && (
+          <Lazy quiet part={parts.evening}>
+            {({ Moments }) => <Moments />}
+          </Lazy>
+        )}
       </div>
     </div>
   );

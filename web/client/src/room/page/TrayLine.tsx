@@ -2,15 +2,23 @@ import { isolate, t } from "../../i18n";
 import { useObservable } from "../../lib/observable";
 import { classes } from "../../lib/style";
 import { useHere } from "../context";
+import { Lazy, parts } from "../Lazy";
 import { news } from "../messages";
 import { Cheers } from "./Cheers";
 import { lineRemark } from "./wording";
 
 /** Who is next, and for a moment the room's news and reactions. */
 export function TrayLine() {
+  const { room, game } = useHere();
+  const unusual = room.lastGame || game?.headStart || room.players.some(({ gives }) => gives);
   return (
     <div class="tray-line">
       <div class="tray-words">
+        {unusual && (
+          <Lazy quiet part={parts.evening}>
+            {({ Remarks }) => <Remarks />}
+          </Lazy>
+        )}
         <NextUp />
         <News />
       </div>

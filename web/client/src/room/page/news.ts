@@ -8,11 +8,14 @@ export interface InView {
   /** The id of the game on the screen, if anyone may be looking at it. */
   game?: string;
   queue: string[];
+  /** The evening has just been finished, for all to see. */
+  finale?: boolean;
 }
 
 /** A forfeit is always told: whoever ran out of time was not looking. */
 export function goesWithoutSaying({ code, game, player }: News, view: InView): boolean {
   if (code === "result") return game !== undefined && game === view.game;
+  if (code === "line_cleared") return Boolean(view.finale);
   return code === "missed_call" && !view.queue.includes(player);
 }
 

@@ -46,7 +46,7 @@ export function useQuestion(here: Here): Question | undefined {
 function useNews(here: Here, covered: boolean): (Question & { slight: boolean }) | undefined {
   const { room, session, from, briefName } = here;
   const looking = useVisible() && !covered;
-  const view = { game: looking ? here.game?.id : undefined, queue: room.queue };
+  const view = { game: looking ? here.game?.id : undefined, queue: room.queue, finale: Boolean(room.finale) };
   const dismissed = useRef(new Set<string>()).current;
   const idOf = ({ player, number }: News) => `news ${player} ${number}`;
   const dismissal = ({ player, number }: News) => from(player, { type: "dismissNews", number });

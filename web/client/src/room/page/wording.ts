@@ -34,7 +34,9 @@ export function statusLine(here: Here, play: Play): Line {
         detail: t("room.pause.waitingFor", { names: briefName(room.holder) }),
       };
     }
-    if (myPick) return { title: t("room.pick.yours", { name }), detail: t("room.pick.detail"), yours: true };
+    const side = t(here.player(room.challenger)?.little ? "room.side.bagh" : "room.side.bakri");
+    if (myPick)
+      return { title: t("room.pick.yours", { name }), detail: t("room.pick.detail", { side }), yours: true };
     return { title: t("room.pick.theirs", { name }), detail: t("room.pick.soon") };
   }
   const waiting = room.holder || openAsk(room)?.from;

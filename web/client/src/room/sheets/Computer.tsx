@@ -4,6 +4,7 @@ import { t } from "../../i18n";
 import { recall, remember } from "../../lib/memory";
 import { useHere } from "../context";
 import { Button, Choices } from "../controls";
+import { Lazy, parts } from "../Lazy";
 import { closeSheet, openSheet } from "../route";
 import { SideCards } from "../SideCards";
 
@@ -12,9 +13,10 @@ const levels: Level[] = ["gentle", "middle", "ustaad"];
 export function Computer() {
   const { session, room, computerGame, send } = useHere();
   const [level, setLevel] = useState(levels.find((known) => known === recall("level")) ?? "gentle");
+  const [steps, setSteps] = useState(0);
 
   async function begin(side: Side) {
-    if (!(await send({ type: "computer", level, side, game: computerGame?.id }))) return;
+    if (!(await send({ type: "computer", level, side, steps, game: computerGame?.id }))) return;
     session.show();
     closeSheet();
   }
@@ -46,6 +48,9 @@ export function Computer() {
         set={setLevel}
       />
       <p class="dim">{t(`menu.level.about.${level}`)}</p>
+      <Lazy quiet part={parts.evening}>
+        {({ Steps }) => <Steps label={t("evening.forYou")} steps={steps} set={setSteps} />}
+      </Lazy>
       <h2>{t("menu.computer.side")}</h2>
       <div class="pick">
         <SideCards choose={start} />

@@ -4,6 +4,7 @@ import { type Observable, useObservable } from "../../lib/observable";
 import { isMuted, play, setMuted } from "../../sound";
 import { useHere } from "../context";
 import { Button, Choices, LanguageSwitch, Toggle } from "../controls";
+import { Lazy, parts } from "../Lazy";
 import { HomeButton } from "../roomLinks";
 import { closeSheet, openSheet } from "../route";
 import { settings } from "../settings";
@@ -84,6 +85,9 @@ export function Menu() {
             {t("room.kept")}
           </Button>
         )}
+        <Button look="row" icon="gift" onClick={() => openSheet({ name: "headStart" })}>
+          {t("menu.headStart")}
+        </Button>
         {isHost && (
           <Button look="row" icon="flag" onClick={() => openSheet({ name: "formats" })}>
             {t("room.formats")}
@@ -107,6 +111,9 @@ export function Menu() {
         <Setting label={t("menu.setting.helper")} value={settings.helper} />
         <Setting label={t("menu.setting.confirm")} value={settings.confirmMoves} />
       </div>
+      <Lazy quiet part={parts.evening}>
+        {({ LittleSwitch }) => <LittleSwitch id={room.you} />}
+      </Lazy>
       <ModeChoice />
       <div class="rows">
         <Button look="row" icon="smile" onClick={() => openSheet({ name: "rename", player: room.you })}>

@@ -9,13 +9,14 @@ import { openSheet } from "../route";
 
 export function describePlayer(
   { room, playerGame, nameOf }: Here,
-  { id, present, guestOf, muted }: Player,
+  { id, present, guestOf, muted, little }: Player,
   speaking = false,
 ): string {
   const place = room.queue.indexOf(id) + 1;
   const facts = [
     id === room.you && t("room.you"),
     id === room.host && t("room.host"),
+    little && t("room.little"),
     guestOf && t("people.guest.of", { name: nameOf(guestOf) }),
     (playerGame(id) || id === room.holder || id === room.challenger) && t("people.seated"),
     place > 0 && t("people.place", { place }),

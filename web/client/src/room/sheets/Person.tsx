@@ -3,6 +3,7 @@ import { t } from "../../i18n";
 import { Avatar } from "../Avatar";
 import { type Here, mayQueue, useHere } from "../context";
 import { Button } from "../controls";
+import { Lazy, parts } from "../Lazy";
 import { closeSheet, openSheet } from "../route";
 import { describePlayer } from "./People";
 
@@ -22,6 +23,7 @@ export function Person({ id }: { id: string }) {
   const { name, guestOf } = person;
   const own = mine.includes(id);
   const other = id !== room.you;
+  const mayInvite = other && person.present && isFree(here, id) && isFree(here, room.you);
   const closing = (work: Promise<boolean>) => work.then((done) => done && closeSheet());
   const remove = (command: Command) => () =>
     openSheet({
@@ -45,7 +47,12 @@ export function Person({ id }: { id: string }) {
           <p>{t("people.both", { points: person.points, tonight: person.eveningPoints })}</p>
         </div>
       </div>
-      {other && person.present && isFree(here, id) && isFree(here, room.you) && (
+      {mayInvite && (
+        <Lazy quiet part={parts.evening}>
+          {({ NextHeadStart }) => <NextHeadStart />}
+        </Lazy>
+      )}
+      {mayInvite && (
         <Button
           look="button primary"
           icon="play"
@@ -67,6 +74,9 @@ export function Person({ id }: { id: string }) {
           {t("room.unqueue", { place: room.queue.indexOf(id) + 1 })}
         </Button>
       )}
+      <Lazy quiet part={parts.evening}>
+        {({ LittleSwitch }) => <LittleSwitch id={id} />}
+      </Lazy>
       {own && <Button onClick={() => openSheet({ name: "rename", player: id })}>{t("room.rename")}</Button>}
       {!other && <Button onClick={() => openSheet({ name: "handOver" })}>{t("room.handOver")}</Button>}
       {guestOf && !own && (

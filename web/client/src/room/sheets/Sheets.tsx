@@ -116,6 +116,19 @@ export function Sheets({ open }: { open: OpenSheet }) {
         menu(({ BoardList }) => <BoardList />),
         true,
       );
+    case "headStart":
+      return frame(
+        t("room.headStart"),
+        <Lazy part={parts.evening}>{({ GiveHeadStart }) => <GiveHeadStart />}</Lazy>,
+      );
+    case "finale":
+      return frame(
+        t("room.finale"),
+        <Lazy part={parts.record}>
+          {({ Record }) => <Record room={room} send={send} finale={open.evening} />}
+        </Lazy>,
+        true,
+      );
     case "voice":
       return frame(open.title, open.body);
     case "confirm":
