@@ -13,19 +13,7 @@ const withoutControl: Partial<Record<Type, string>> = {
   claim: "the page claims by POST /api/me",
   cancelClaim: "the page withdraws a claim by POST /api/me",
 };
-/** NO CONTROL YET: the box takes these, but no page sends them. Each moves to a scene when one does. */
-const noControlYet: Type[] = [
-  "vote",
-  "sitOut",
-  "startTeams",
-  "nameTeam",
-  "moveToTeam",
-  "returnGame",
-  "startCup",
-  "hurry",
-  "endFormat",
-];
-const covered = new Set<string>([...Object.keys(withoutControl), ...noControlYet]);
+const covered = new Set<string>(Object.keys(withoutControl));
 
 /** Double-taps a control, or the button of that name, and checks that each of these commands or routes was sent once. */
 type Twice = (control: Locator | string | RegExp, ...sends: (Type | `/${string}`)[]) => Promise<void>;
@@ -87,7 +75,10 @@ function scene(title: string, commands: Type[], play: (cast: Cast) => Promise<vo
 }
 
 test.use({
-  boxOptions: { tls: true, times: { pick: 600, move: 600, hold: 600, result: 1, setAside: 1, hostAway: 1 } },
+  boxOptions: {
+    tls: true,
+    times: { pick: 600, move: 600, hold: 600, result: 1, setAside: 1, hostAway: 1, break: 600 },
+  },
 });
 
 test("every command has a control that is double-tapped here", () => {
@@ -263,11 +254,41 @@ scene(
     await twice(/^2 steps/, "headStart");
     await startGame(asha, ravi);
     for (const name of ["Meera", "Kabir"]) await (await box.player(name)).send({ type: "queue" });
-    for (const name of ["Menu", "How we play"]) await twice(name);
+    for (const name of ["Menu", /^How we play/]) await twice(name);
     await twice("Move Kabir up the line", "moveInLine");
     await twice(page.getByRole("switch", { name: "last game" }), "lastGame");
     await twice("Finish the evening now");
     await twice("Finish the evening now", "endEvening");
+  },
+);
+
+scene(
+  "teams and the cup",
+  ["startTeams", "nameTeam", "moveToTeam", "vote", "returnGame", "endFormat", "startCup", "sitOut", "hurry"],
+  async ({ box, page, asha, ravi, twice }) => {
+    const [meera, kabir] = [await box.player("Meera"), await box.player("Kabir")];
+    for (const name of ["Menu", /^How we play/]) await twice(name);
+    await twice(/^Teams/, "startTeams");
+    await twice("Give a name");
+    await page.getByRole("textbox").fill("Bachche");
+    await twice("Save", "nameTeam");
+    await asha.send({ type: "moveToTeam", player: asha.id, side: "bakri" });
+    for (const { id } of [ravi, meera, kabir])
+      await asha.send({ type: "moveToTeam", player: id, side: "bagh" });
+    await twice("Meera", "moveToTeam");
+    await twice("To the board");
+    await twice(point(page, "c3"), "vote");
+    for (const player of [ravi, kabir]) await player.sendInGame("resign");
+    await twice("Change sides, play again", "returnGame");
+    for (const name of ["Teams", "Stop playing in teams"]) await twice(name);
+    await twice("Stop playing in teams", "endFormat");
+    await twice("OK", "dismissNews");
+
+    for (const name of ["Menu", /^How we play/]) await twice(name);
+    await twice(/^A short cup/, "startCup");
+    await twice("I'll just watch", "sitOut");
+    await twice("Table");
+    await twice("Go on now", "hurry");
   },
 );
 

@@ -21,6 +21,7 @@ type Wait =
   | "claim"
   | "rematch"
   | "hostAway"
+  | "break"
   | "evening";
 
 export interface BoxOptions {

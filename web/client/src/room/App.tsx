@@ -1,9 +1,10 @@
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Snapshot } from "../api/protocol";
 import { t, useLanguage } from "../i18n";
 import { useObservable } from "../lib/observable";
 import { forgetDoing } from "../voice/resume";
-import { describeHere, HereContext } from "./context";
-import { Lazy, parts } from "./Lazy";
+import { describeHere, type Here, HereContext } from "./context";
+import { Lazy, parts, usePart } from "./Lazy";
 import { RoomPage } from "./page/RoomPage";
 import { roomCode, sheet } from "./route";
 import { Session } from "./session";
@@ -20,12 +21,26 @@ export function App() {
   return <Room key={code} code={code} />;
 }
 
+/** Fetches what teams and the cup need, once the room plays that way. */
+function useFormat(room?: Snapshot): (here: Here) => Here {
+  const wanted = Boolean(room?.teams ?? (room?.cup && (room.cup.stage !== "over" || room.cup.clock)));
+  const part = usePart(parts.formats, wanted);
+  const notes = useState({});
+  return (here) => {
+    if (!wanted) return here;
+    if (part && part !== "failed") return part.shape(here, notes);
+    // The lobby's buttons would be refused. This says that it is loading, or has failed to.
+    return { ...here, format: { overlay: null, dock: <Lazy part={parts.formats}>{() => null}</Lazy> } };
+  };
+}
+
 function Room({ code }: { code: string }) {
   const session = useMemo(() => new Session(code), [code]);
   const sight = useObservable(session.sight);
   const room = sight?.room;
   const link = useObservable(session.link);
   const open = useObservable(sheet);
+  const shape = useFormat(room);
 
   useEffect(() => {
     session.open();
@@ -42,7 +57,7 @@ function Room({ code }: { code: string }) {
     <>
       {inside
         ? sight?.shown && (
-            <HereContext.Provider value={describeHere(session, sight, sight.shown)}>
+            <HereContext.Provider value={shape(describeHere(session, sight, sight.shown))}>
               <RoomPage covered={open !== undefined} />
               {open && <Sheets open={open} />}
             </HereContext.Provider>

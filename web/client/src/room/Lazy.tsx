@@ -24,10 +24,13 @@ interface Props<Part> {
 /** A part that has come once is drawn at once. */
 const arrived = new WeakMap<object, unknown>();
 
-/** Draws a part once its code, strings and styles have arrived. */
-export function Lazy<Part extends { ready(): Promise<unknown> }>({ part, children, quiet }: Props<Part>) {
+type Loadable = { ready(): Promise<unknown> };
+
+/** A part, once it is `wanted` and its code, strings and styles have arrived. */
+export function usePart<Part extends Loadable>(part: () => Promise<Part>, wanted = true) {
   const [loaded, setLoaded] = useState(arrived.get(part) as Part | "failed" | undefined);
   useEffect(() => {
+    if (!wanted) return;
     part()
       .then(async (module) => {
         await module.ready();
@@ -35,7 +38,13 @@ export function Lazy<Part extends { ready(): Promise<unknown> }>({ part, childre
         setLoaded(module);
       })
       .catch(() => setLoaded("failed"));
-  }, [part]);
+  }, [part, wanted]);
+  return loaded;
+}
+
+/** Draws a part once it has arrived. */
+export function Lazy<Part extends Loadable>({ part, children, quiet }: Props<Part>) {
+  const loaded = usePart(part);
 
   // The sheet took the focus before this part could ask for it.
   useEffect(() => document.querySelector<HTMLElement>(".sheet [data-autofocus]")?.focus(), [loaded]);

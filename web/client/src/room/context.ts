@@ -11,7 +11,8 @@ import {
   type Snapshot,
 } from "../api/protocol";
 import { t } from "../i18n";
-import { brief } from "./brief";
+import { brief, unnamed } from "./brief";
+import type { Format } from "./formats/format";
 import { mainBoard, matchesOf, minePlayers } from "./places";
 import type { Session } from "./session";
 import type { Shown, Sight } from "./sight";
@@ -49,6 +50,8 @@ export interface Here {
   computerGame?: Game;
   myTurn: boolean;
   myPick: boolean;
+  /** What teams or a cup change on the page. */
+  format?: Format;
   player(id: string): Player | undefined;
   /** Whom a person is playing now, at any board. */
   playerGame(id: string): { opponent: string; level?: Game["level"] } | undefined;
@@ -78,7 +81,7 @@ export function describeHere(session: Session, { room, boards }: Sight, board: S
     if (id === computerId) return t(`room.level.${game?.level ?? "middle"}`);
     // A result still names a player who has left.
     const atBoard = id === game?.bagh ? game.baghName : id === game?.bakri && game.bakriName;
-    return player(id)?.name || atBoard || t("room.someone");
+    return player(id)?.name || atBoard || unnamed(id);
   }
 
   function playerGame(id: string) {

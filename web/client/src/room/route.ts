@@ -12,6 +12,7 @@ export type OpenSheet =
         | "invite"
         | "host"
         | "formats"
+        | "lineup"
         | "handOver"
         | "rooms"
         | "computer"

@@ -4,6 +4,7 @@ import { Board } from "../../board/Board";
 import { startPosition } from "../../board/notation";
 import { t } from "../../i18n";
 import { useObservable } from "../../lib/observable";
+import { unnamed } from "../brief";
 import { useHere } from "../context";
 import { mainBoard, matchesOf, sideBoards } from "../places";
 import { closeSheet } from "../route";
@@ -52,7 +53,7 @@ interface Props {
 function SmallBoard({ board, bagh, bakri, level, game, fixed }: Props) {
   const { session, board: shown, mine, player } = useHere();
   const nameOf = (id: string, atBoard?: string) =>
-    id === computerId ? t(`room.level.${level}`) : player(id)?.name || atBoard || t("room.someone");
+    id === computerId ? t(`room.level.${level}`) : player(id)?.name || atBoard || unnamed(id);
   const own = mine.some((id) => id === bagh || id === bakri);
   const current = board === shown.id;
   const label = board === mainBoard ? "room.board.main" : own && "menu.boards.own";

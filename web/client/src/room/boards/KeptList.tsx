@@ -6,6 +6,7 @@ import { moveNumber } from "../../parts/moveNumber";
 import { useAnswer } from "../../parts/useAnswer";
 import { useHere } from "../context";
 import { Button } from "../controls";
+import { inTeamGame, mayPlayOnTheSide } from "../formats/running";
 import { closeSheet, openSheet } from "../route";
 import { Players } from "./Players";
 
@@ -42,6 +43,7 @@ function Kept({ game }: { game: KeptGame }) {
   const other = owner === game.bagh.id ? game.bakri : game.bagh;
   const name = nameOf(other);
   const missing = !game.level && !player(other.id)?.present;
+  const barred = game.level ? inTeamGame(room) : ![owner, other.id].every((id) => mayPlayOnTheSide(room, id));
   const day = game.putAway && new Date(game.putAway).toLocaleDateString(`${language}-u-nu-latn`, dayAndMonth);
 
   async function pickUp() {
@@ -70,10 +72,11 @@ function Kept({ game }: { game: KeptGame }) {
           {day && ` · ${day}`}
         </small>
         {missing && <small class="dim">{t("menu.kept.missing", { name })}</small>}
+        {barred && !missing && <small class="dim">{t("errors.not_now")}</small>}
       </div>
       <div class="side-by-side">
         <Button onClick={drop}>{t("menu.kept.drop")}</Button>
-        <Button look="button primary" disabled={missing} onClick={pickUp}>
+        <Button look="button primary" disabled={missing || barred} onClick={pickUp}>
           {t("menu.kept.pickUp")}
         </Button>
       </div>

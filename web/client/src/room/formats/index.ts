@@ -4,5 +4,7 @@ import { loadStyle } from "../../lib/style";
 import css from "./formats.css?url";
 
 export { HowWePlay } from "./HowWePlay";
+export { Lineup } from "./Lineup";
+export { shape } from "./shape";
 
 export const ready = () => Promise.all([loadStrings("formats"), loadStyle(css)]);

@@ -7,10 +7,10 @@ import type { Play } from "./usePlay";
 
 /** The row of buttons at the bottom. */
 export function Dock({ play, cheer }: { play: Play; cheer(): void }) {
-  const { live, side, withComputer } = useHere();
+  const { live, side, withComputer, format } = useHere();
   return (
     <div class="dock">
-      {live && side ? <GameTools game={live} side={side} play={play} /> : <RoomButtons />}
+      {format?.dock ?? (live && side ? <GameTools game={live} side={side} play={play} /> : <RoomButtons />)}
       {!withComputer && (
         <Button look="tool cheer-opener" icon="smile" onClick={cheer}>
           {t("room.react")}

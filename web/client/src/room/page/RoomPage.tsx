@@ -35,7 +35,8 @@ export function RoomPage({ covered }: { covered: boolean }) {
   useDepartureByBack(here);
 
   const [mayLock, setMayLock] = useState(false);
-  const needed = Boolean(side ?? ask) || seated.length > 0 || mine.includes(room.queue[0] ?? "");
+  const needed =
+    Boolean(side ?? ask ?? here.format?.needed) || seated.length > 0 || mine.includes(room.queue[0] ?? "");
   useEffect(() => (needed ? keepAwake(() => setMayLock(true)) : undefined), [needed]);
 
   const door = room.mode === "door";

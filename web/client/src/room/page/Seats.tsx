@@ -27,8 +27,9 @@ export function Seats() {
 }
 
 function Seat({ id, side }: { id: string; side?: Side }) {
-  const { session, room, game, onMain, live, player, nameOf } = useHere();
+  const { session, room, game, onMain, live, format, player, nameOf } = useHere();
   const person = player(id);
+  const team = format?.seats?.[id];
   const points = useCountUp(person?.eveningPoints ?? 0);
   const held = useSeconds(person?.hold);
   const speaking = useObservable(session.speaking).includes(id);
@@ -70,7 +71,7 @@ function Seat({ id, side }: { id: string; side?: Side }) {
         <b class="name" dir="auto">
           {nameOf(id)}
         </b>
-        <span class="seat-note">{note()}</span>
+        <span class="seat-note">{team?.note ?? note()}</span>
       </span>
       <span class="seat-badges">
         {speaking && (
@@ -86,7 +87,7 @@ function Seat({ id, side }: { id: string; side?: Side }) {
         )}
         {earned > 0 && <span class="badge earned">+{earned}</span>}
         {person?.little && !timeouts && !earned && <span class="badge little">{t("room.little")}</span>}
-        {id === room.you && <span class="badge">{t("room.you")}</span>}
+        {(id === room.you || team?.yours) && <span class="badge">{t("room.you")}</span>}
       </span>
     </div>
   );

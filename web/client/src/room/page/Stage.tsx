@@ -31,7 +31,7 @@ function useSquare() {
 
 /** The board, and whatever lies over it. */
 export function Stage({ play }: { play: Play }) {
-  const { session, room, board, game, live, side, myTurn, player, send } = useHere();
+  const { session, room, board, game, live, side, myTurn, format, player, send } = useHere();
   const advice = useObservable(session.advice);
   const sahi = useObservable(session.sahi);
   const helper = useObservable(settings.helper) || (live && side && player(live[side])?.little);
@@ -72,8 +72,10 @@ export function Stage({ play }: { play: Play }) {
           winner={winner === "draw" ? undefined : winner}
           onPending={play.setConfirming}
           {...controls()}
+          {...format?.controls}
         />
-        {game && result ? <Celebration key={game.id} game={game} result={result} /> : <Overlay />}
+        {game && result && <Celebration key={game.id} game={game} result={result} />}
+        {format?.overlay === undefined ? <Overlay /> : format.overlay}
         {(sahi || room.finale) && (
           <Lazy quiet part={parts.evening}>
             {({ Moments }) => <Moments />}

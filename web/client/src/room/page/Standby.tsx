@@ -7,7 +7,7 @@ import { Button } from "../controls";
 import { seatAwaits } from "../places";
 
 /** A game that this phone is waiting for, or one that is waiting for it. Play goes on meanwhile. */
-interface Wait {
+export interface Wait {
   text: string;
   clock?: Clock;
   /** It is the others who are waiting. */

@@ -10,7 +10,7 @@ import { spokenHint, spokenMove, statusLine } from "./wording";
 export function Status({ play }: { play: Play }) {
   const here = useHere();
   const refused = useObservable(refusal.current);
-  const { title, detail, yours, face } = statusLine(here, play);
+  const { title, detail, yours, face } = here.format?.status ?? statusLine(here, play);
   return (
     <div class={classes("status", yours && "yours", here.game?.result && "ended")} tabIndex={-1}>
       {face && <img src={pieceArt[face]} alt="" />}

@@ -24,7 +24,7 @@ export function Tray({ play, mayLock, tight }: { play: Play; mayLock: boolean; t
     return () => clearTimeout(timer);
   }, [cheering]);
   const advisory = useAdvisory(here, mayLock);
-  const wait = waitOf(here);
+  const wait = waitOf(here) ?? here.format?.wait;
   const question = useQuestion(here) ?? advisory;
   return (
     <div

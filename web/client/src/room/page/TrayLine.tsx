@@ -43,6 +43,7 @@ function News() {
 function NextUp() {
   const here = useHere();
   const { room, nameOf } = here;
+  if (here.format?.dock || here.format?.line) return <>{here.format.line}</>;
   const remark = lineRemark(here);
   if (remark !== undefined) return <p class={classes("next", here.queued.length === 0 && "dim")}>{remark}</p>;
   const names = room.queue.map((id) => (id === room.you ? t("room.you") : isolate(nameOf(id))));

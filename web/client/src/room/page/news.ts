@@ -1,7 +1,7 @@
 // What happened to this phone's people, which the box keeps until they have seen it.
 import type { News } from "../../api/protocol";
 import { hasString, t } from "../../i18n";
-import { brief } from "../brief";
+import { brief, isTeam } from "../brief";
 
 /** What a phone can see without being told. */
 export interface InView {
@@ -29,9 +29,16 @@ export function wordNews({ code, other, outcome, reason, points }: News, name: s
   const values = { other: other?.name ? brief(other.name) : t("room.someone") };
   if (!outcome) return t(`people.news.${code}`, values);
 
+  // A team's name is gone once the teams are.
+  const team = isTeam(other?.id) ? "team." : "";
   const own = `people.news.why.${reason}`;
-  const loser = outcome === "won" ? values.other : name;
-  const why = outcome === "lost" && hasString(own) ? t(own) : t(`room.reason.${reason}`, { name: loser });
-  const told = t(`people.news.${outcome}`, { ...values, why });
+  const loser = team
+    ? t(outcome === "won" ? "people.news.team.theirs" : "people.news.team.yours")
+    : outcome === "won"
+      ? values.other
+      : name;
+  const why =
+    outcome === "lost" && !team && hasString(own) ? t(own) : t(`room.reason.${reason}`, { name: loser });
+  const told = t(`people.news.${team}${outcome}`, { ...values, why });
   return points ? `${told} ${t("people.news.points", { points })}` : told;
 }

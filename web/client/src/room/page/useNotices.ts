@@ -4,7 +4,7 @@ import type { Here } from "../context";
 import { news } from "../messages";
 
 /** Shows each of the room's notices once. */
-export function useNotices({ room, onMain }: Here): void {
+export function useNotices({ room, onMain, nameOf }: Here): void {
   const seen = useRef({ boot: room.boot, id: 0 });
 
   useEffect(() => {
@@ -15,7 +15,7 @@ export function useNotices({ room, onMain }: Here): void {
       const ownArrival = player === room.you && code === "joined";
       const otherBoard = !onMain && code === "timed_out";
       if (hasString(`room.notice.${code}`) && !ownArrival && !otherBoard)
-        news.show(t(`room.notice.${code}`, { name, detail }));
+        news.show(t(`room.notice.${code}`, { name: name || nameOf(player ?? ""), detail }));
     }
   }, [room, onMain]);
 }

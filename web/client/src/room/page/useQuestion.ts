@@ -24,7 +24,8 @@ export function useQuestion(here: Here): Question | undefined {
   const worded = useWords(Boolean(invite ?? newPhone ?? news));
   // A phone that is changing hands has no say in its own claim.
   const claim = open?.name === "handOver" ? undefined : claimQuestion(here);
-  const question = gameQuestion(here) ?? (worded ? (invite ?? claim ?? newPhone ?? news) : claim);
+  const question =
+    here.format?.question ?? gameQuestion(here) ?? (worded ? (invite ?? claim ?? newPhone ?? news) : claim);
 
   const visible = useVisible();
   const fading = visible && news?.slight && question === news ? news : undefined;

@@ -4,6 +4,7 @@ import { type Observable, useObservable } from "../../lib/observable";
 import { isMuted, play, setMuted } from "../../sound";
 import { useHere } from "../context";
 import { Button, Choices, LanguageSwitch, Toggle } from "../controls";
+import { inTeamGame, mayPlayOnTheSide } from "../formats/running";
 import { Lazy, parts } from "../Lazy";
 import { HomeButton } from "../roomLinks";
 import { closeSheet, openSheet } from "../route";
@@ -62,7 +63,7 @@ export function Menu() {
     <div class="stack">
       <LanguageSwitch />
       <div class="rows">
-        {computerGame && !ask && (
+        {computerGame && !ask && mayPlayOnTheSide(room) && (
           <Button
             look="row"
             icon="play"
@@ -77,9 +78,16 @@ export function Menu() {
         <Button look="row" icon="cup" onClick={() => openSheet({ name: "tables" })}>
           {t("room.record")}
         </Button>
-        <Button look="row" icon="robot" onClick={() => openSheet({ name: "computer" })}>
-          {t("room.computer.title")}
-        </Button>
+        {(room.teams ?? room.cup) && (
+          <Button look="row" icon="people" onClick={() => openSheet({ name: "lineup" })}>
+            {t(room.teams ? "room.teams" : "room.cup")}
+          </Button>
+        )}
+        {!inTeamGame(room) && (
+          <Button look="row" icon="robot" onClick={() => openSheet({ name: "computer" })}>
+            {t("room.computer.title")}
+          </Button>
+        )}
         {Boolean(room.kept) && (
           <Button look="row" icon="pause" onClick={() => openSheet({ name: "kept" })}>
             {t("room.kept")}

@@ -3,12 +3,14 @@ import { t } from "../../i18n";
 import { Avatar } from "../Avatar";
 import { type Here, mayQueue, useHere } from "../context";
 import { Button } from "../controls";
+import { mayPlayOnTheSide } from "../formats/running";
 import { Lazy, parts } from "../Lazy";
 import { closeSheet, openSheet } from "../route";
 import { describePlayer } from "./People";
 
 /** They could begin a side game now. A game against the computer gives way to one. */
 function isFree({ room, playerGame }: Here, id: string): boolean {
+  if (!mayPlayOnTheSide(room, id)) return false;
   const game = playerGame(id);
   return game ? game.level !== undefined : id !== room.holder && id !== room.challenger;
 }

@@ -95,6 +95,11 @@ export function Sheets({ open }: { open: OpenSheet }) {
       );
     case "formats":
       return frame(t("room.formats"), <Lazy part={parts.formats}>{({ HowWePlay }) => <HowWePlay />}</Lazy>);
+    case "lineup":
+      return frame(
+        t(room.teams ? "room.teams" : "room.cup"),
+        <Lazy part={parts.formats}>{({ Lineup }) => <Lineup />}</Lazy>,
+      );
     case "rooms":
       return frame(
         t("room.rooms"),

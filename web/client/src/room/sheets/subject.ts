@@ -11,6 +11,8 @@ export function hasSubject(open: OpenSheet, here: Here): boolean {
     case "formats":
     case "merge":
       return here.isHost;
+    case "lineup":
+      return Boolean(here.room.teams ?? here.room.cup);
     case "kept":
       return Boolean(here.room.kept);
     default:

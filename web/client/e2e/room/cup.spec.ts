@@ -1,0 +1,103 @@
+// A whole cup, as one phone sees it.
+import { baghWins, expect, type Player, playMoves, test } from "../support";
+import { look } from "./look";
+import { button, dialog, status, tap } from "./page";
+import { wordsIn } from "./words";
+
+// The host ends each wait.
+test.use({ boxOptions: { times: { pick: 600, move: 600, hold: 600, break: 99 } } });
+
+const language = "en";
+const word = wordsIn(language);
+
+test("a cup of seven outlasts a dropout and a restart", async ({ box, phone, playerOf }) => {
+  test.setTimeout(180_000);
+  const page = await phone({ name: "Asha", size: "small", locale: `${language}-IN` });
+  const asha = await playerOf(page);
+  const others: Player[] = [];
+  for (const name of ["Ravi", "Meera", "Kabir", "Chintu", "श्रीमती राजलक्ष्मी देवी", "Nana"])
+    others.push(await box.player(name));
+  const by = (id?: string) => [asha, ...others].find((each) => each.id === id) as Player;
+  const cup = async (stage: string) => {
+    const room = await asha.until((now) => now.cup?.stage === stage);
+    return room.cup as NonNullable<typeof room.cup>;
+  };
+  const tray = page.locator(".tray");
+  const howWePlay = () => tap(page, word("room.menu"), new RegExp(`^${word("room.formats")}`));
+  const goOn = async () => {
+    await howWePlay();
+    await tap(page, word("formats.hurry.break"));
+  };
+
+  await howWePlay();
+  await tap(page, new RegExp(`^${word("formats.cup2")}`));
+  await expect(page.locator(".cup-card")).toContainText(word("formats.cup.size", { count: 7, rounds: 2 }));
+  await look(page, "cup-gathering");
+  await tap(page, word("formats.optOut"));
+  await expect(tray).toContainText(word("formats.cup.out"));
+  await tap(page, word("formats.optIn"));
+  await expect(tray).toContainText(word("formats.cup.in"));
+  await goOn();
+
+  await test.step("the first round, in which one of seven rests", async () => {
+    const { games, bye } = await cup("playing");
+    await expect(tray).toContainText(
+      bye === asha.id ? word("formats.cup.bye") : word("formats.cup.title.playing", { round: 1, rounds: 2 }),
+    );
+    await tap(page, word("room.people"), /^Ravi/);
+    await expect(button(dialog(page), word("people.inviteToPlay"))).toBeHidden();
+    await tap(page, word("room.close"));
+    // Whoever meets Asha resigns, so that she leads or is a bye behind.
+    for (const { bagh, bakri } of games) await by(bagh === asha.id ? bakri : bagh).sendInGame("resign");
+    await cup("break");
+    await expect(page.locator(".cup-card li")).toHaveCount(5);
+    await expect(tray).toContainText(word("formats.cup.roundNext", { round: 2 }));
+    await look(page, "cup-break");
+  });
+
+  await test.step("one goes home, and the power fails in the second round", async () => {
+    const leaver = others.pop() as Player;
+    leaver.drop();
+    await expect(tray).toContainText(word("formats.cup.called", { names: "Nana" }));
+    await leaver.send({ type: "leave" });
+    await goOn();
+    const { games, bye } = await cup("playing");
+    expect([games.length, bye]).toEqual([3, undefined]);
+    await box.restart();
+    for (const player of others) await player.reconnect();
+    await asha.until(({ players }) => players.filter(({ present }) => present).length === 6);
+
+    const own = games.find(({ bagh, bakri }) => [bagh, bakri].includes(asha.id));
+    const [first, last] = games.filter((game) => game !== own);
+    for (const game of [first, last]) await playMoves(by(game?.bakri), by(game?.bagh), baghWins);
+    await expect(tray).toContainText(word("formats.cup.drawnIn"));
+    await look(page, "cup-dragging");
+    await by(own?.bagh === asha.id ? own.bakri : own?.bagh).sendInGame("resign");
+  });
+
+  const { table } = await cup("break");
+  const [leader, second] = table.filter(({ out }) => !out).map(({ player }) => by(player)) as [
+    Player,
+    Player,
+  ];
+  await tap(page, word("formats.cup.table"));
+  await expect(dialog(page).locator(".cup-table b")).toHaveText(table.map(({ points }) => String(points)));
+  await expect(dialog(page).locator(".cup-table .away")).toContainText(word("formats.cup.dropped"));
+  await expect(dialog(page)).toContainText(word("formats.cup.tieBreaks"));
+  await look(page, "cup-table");
+  await tap(page, word("formats.hurry.break"));
+
+  await cup("final");
+  const name = leader.name.slice(0, 4);
+  await expect(tray).toContainText(name);
+  await look(page, "cup-final");
+  await leader.send({ type: "pick", side: "bagh" });
+  await second.sendInGame("offerDraw");
+  await leader.sendInGame("acceptDraw");
+  await expect(page.locator(".champion")).toContainText(leader.name);
+  await expect(status(page)).toContainText(word("formats.cup.keptOnDraw"));
+  await look(page, "cup-champion");
+  await page.locator(".champion .primary").tap();
+  await expect(page.locator(".champion")).toBeHidden();
+  await expect(page.locator("main .primary")).toBeVisible();
+});

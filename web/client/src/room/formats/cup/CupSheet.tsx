@@ -1,0 +1,41 @@
+import type { Cup } from "../../../api/protocol";
+import { pieceArt } from "../../../board/art";
+import { t } from "../../../i18n";
+import { useHere } from "../../context";
+import { sides } from "../teams/votes";
+import { CupTable } from "./CupTable";
+import { cupTitle } from "./wording";
+
+/** The table, the round's games, and how the cup is won. */
+export function CupSheet({ cup }: { cup: Cup }) {
+  const { nameOf, briefName } = useHere();
+  return (
+    <>
+      <h2>{cupTitle(cup)}</h2>
+      <CupTable cup={cup} />
+      <p class="dim">{t("formats.cup.tieBreaks")}</p>
+      {cup.stage === "playing" && (
+        <>
+          <h2>{t("formats.cup.games")}</h2>
+          <ul class="rows cup-games">
+            {cup.games.map((game) => (
+              <li key={game.bagh}>
+                {sides.map((side) => (
+                  <span key={side}>
+                    <img src={pieceArt[side]} alt={t(`room.side.${side}`)} />
+                    <span class="name" dir="auto">
+                      {nameOf(game[side])}
+                    </span>
+                  </span>
+                ))}
+                <small>{t(`formats.cup.game.${game.done ? "done" : game.board ? "on" : "waits"}`)}</small>
+              </li>
+            ))}
+          </ul>
+          {cup.bye && <p class="dim">{t("formats.cup.byeOf", { name: briefName(cup.bye) })}</p>}
+        </>
+      )}
+      {cup.stage !== "over" && <p class="dim">{t("formats.cup.rules")}</p>}
+    </>
+  );
+}
