@@ -117,7 +117,7 @@ func (b *Box) start() error {
 		return err
 	}
 	b.people.Store(everyone)
-	b.saver.written.Store(everyone)
+	b.saver.start(everyone)
 	b.mu.Lock()
 	b.boot, b.rooms = rand.Text()[:10], map[string]*Room{}
 	b.mu.Unlock()

@@ -42,6 +42,15 @@ func TestAClaimGoesToTheRoomWhereSomethingIsAtStake(t *testing.T) {
 	})
 }
 
+func TestARemovedPersonCannotBecomeSomeoneElseByWayOfAnotherRoom(t *testing.T) {
+	inBubble(t, func(f *fixture) {
+		asha, mohan, dadi := f.enter(home, "Asha"), f.enter(home, "Mohan"), f.enter(home, "Dadi")
+		dadi.Close()
+		asha.do(command{Type: "remove", Player: mohan.id()})
+		expect[error](f, "the claim", f.room(f.newRoom()).Claim(f.Context(), mohan.visitor, dadi.id()), refusal.Removed)
+	})
+}
+
 func TestAPhoneThatLeftAndTakesAnotherNameIsSomeoneElse(t *testing.T) {
 	inBubble(t, func(f *fixture) {
 		bina := f.enter(home, "Bina")

@@ -52,14 +52,14 @@ type Room struct {
 	// The rest belongs to the room's goroutine.
 	state party.State
 	// redraw and events are what the steps since the last commit have asked for.
-	redraw         bool
-	events         []view.Event
-	disk           disk
-	answered       answered
-	streams        map[string]int
-	thoughts       map[party.Question]context.CancelFunc
-	permits        permits
-	fetchingFinale bool
+	redraw          bool
+	events          []view.Event
+	disk            disk
+	answered        answered
+	streams         map[string]int
+	thoughts        map[party.Question]context.CancelFunc
+	permits         permits
+	fetchingEvening bool
 	// stuck says that the last tick met a bug.
 	stuck bool
 }
@@ -169,7 +169,7 @@ func (r *Room) commit(first call) {
 	r.redraw, r.events = false, nil
 	r.permitVoice()
 	r.askComputer()
-	r.fetchFinale()
+	r.fetchEvening()
 	r.box.spreadChanges(peopleAfter.ChangedSince(peopleBefore), r)
 	for _, c := range calls {
 		if c.done != nil {

@@ -49,15 +49,17 @@ func (r *Room) startSaving() (finish func()) {
 	// A failed save may have reached the disk all the same, so after one nothing is taken as written.
 	since := r.disk.written
 	if r.disk.failing != nil {
-		if since = nil; r.clock.now() < r.disk.retryAt {
-			return func() {}
-		}
+		since = nil
 	}
 	change, err := changeOf(&r.state, since, r.disk.games)
 	var pending *batch
 	switch {
 	case err != nil:
 		return func() { r.saved(err) }
+	case r.disk.failing != nil && r.clock.now() < r.disk.retryAt:
+		// It is not this room's turn to try, but another may save the people that it has changed.
+		saver.add(everyone, change)
+		return func() {}
 	case change.Table != nil || change.Roster != nil || len(change.Games) > 0:
 		pending = saver.add(everyone, change)
 	case r.state.People() != since.People() && everyone != saver.written.Load():

@@ -1,7 +1,9 @@
 package box_test
 
 import (
+	"bytes"
 	"fmt"
+	"slices"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -128,6 +130,23 @@ func TestPlayGoesOnUnsavedAndSavingResumes(t *testing.T) {
 		expect(f, "saved, with nobody doing anything", f.view(home).Saved, true)
 		f.reload()
 		expect(f, "games after a restart", games(), want)
+	})
+}
+
+func TestPeopleAreNeverSavedAheadOfTheRoomThatChangedThem(t *testing.T) {
+	inBubble(t, func(f *fixture) {
+		asha := f.enter(home, "Asha")
+		asha.do(command{Type: "computer", Level: "gentle", Side: "bakri"})
+		asha.do(command{Type: "move", Move: "c1"})
+		game := f.view(home).Game.ID
+		asha.do(command{Type: "stand"})
+		f.card.broken.Store(true)
+		asha.do(command{Type: "pickUp", Game: game})
+		f.card.broken.Store(false)
+		f.newRoom()
+		rooms, err := f.card.Rooms()
+		f.check(err)
+		expect(f, "the game is on the disk", slices.ContainsFunc(rooms, func(r saved.Room) bool { return bytes.Contains(r.Table, []byte(game)) }), true)
 	})
 }
 

@@ -1,6 +1,8 @@
 package box
 
 import (
+	"maps"
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -15,6 +17,10 @@ type saver struct {
 	turn chan struct{}
 	// written is the directory that the store has.
 	written atomic.Pointer[people.Directory]
+
+	// owed has what failed writes left unsaved, by room. It goes into every later write, so that
+	// people are never saved ahead of the room that changed them. turn guards it.
+	owed map[string]saved.Change
 
 	// mu guards next, and its contents until it is taken.
 	mu   sync.Mutex
@@ -60,22 +66,39 @@ func (s *saver) wait(b *batch) error {
 	return b.err
 }
 
+// start forgets all that was unsaved. No room may be running.
+func (s *saver) start(written *people.Directory) {
+	s.written.Store(written)
+	s.owed, s.next = map[string]saved.Change{}, nil
+}
+
 func (s *saver) write(b *batch) error {
-	changes, err := s.withPeople(b.changes, b.people)
+	for _, change := range b.changes {
+		s.owed[change.Code] = overlay(s.owed[change.Code], change)
+	}
+	changes := slices.Collect(maps.Values(s.owed))
+	changed, err := b.people.Encode(s.written.Load())
+	if len(changed) > 0 {
+		changes = append(changes, saved.Change{People: changed})
+	}
 	if err == nil && len(changes) > 0 {
 		err = s.store.Save(changes...)
 	}
+	// A room that could not be deleted stays, and saves itself whole.
+	maps.DeleteFunc(s.owed, func(_ string, change saved.Change) bool { return err == nil || change.Delete })
 	if err == nil {
 		s.written.Store(b.people)
 	}
 	return err
 }
 
-// withPeople adds those whom the store does not have as they now are.
-func (s *saver) withPeople(changes []saved.Change, everyone *people.Directory) ([]saved.Change, error) {
-	changed, err := everyone.Encode(s.written.Load())
-	if len(changed) > 0 {
-		changes = append(changes, saved.Change{People: changed})
+// overlay is one change that does what two would. A room's change has all of its unsaved games.
+func overlay(earlier, later saved.Change) saved.Change {
+	if later.Table == nil {
+		later.Table = earlier.Table
 	}
-	return changes, err
+	if later.Roster == nil {
+		later.Roster = earlier.Roster
+	}
+	return later
 }

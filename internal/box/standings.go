@@ -80,13 +80,13 @@ func (r *Room) Evening(ctx context.Context, number int) (evening view.Evening, e
 	return evening, err
 }
 
-// fetchFinale adds up the evening that the room wants to celebrate, away from its goroutine.
-func (r *Room) fetchFinale() {
-	number := r.state.WantsFinale()
-	if number == 0 || r.fetchingFinale {
+// fetchEvening adds up the evening that the room wants, away from its goroutine.
+func (r *Room) fetchEvening() {
+	number := r.state.WantsEvening()
+	if number == 0 || r.fetchingEvening {
 		return
 	}
-	r.fetchingFinale = true
+	r.fetchingEvening = true
 	r.work.Go(func() {
 		evening, err := r.Evening(r.ctx, number)
 		if err != nil {
@@ -94,8 +94,8 @@ func (r *Room) fetchFinale() {
 			evening = view.Evening{EveningLine: view.EveningLine{Number: number}}
 		}
 		_ = r.do(r.ctx, func() { // A room that has stopped shows nothing.
-			r.fetchingFinale = false
-			_ = r.step(party.Finale{Evening: evening}) // Never refused.
+			r.fetchingEvening = false
+			_ = r.step(party.AddedUp{Evening: evening}) // Never refused.
 		})
 	})
 }

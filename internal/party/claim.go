@@ -129,13 +129,14 @@ func (s *step) claim(v Visitor, id string, ask bool) error {
 
 func (s *step) checkClaim(v Visitor, id string) error {
 	keptOut := func(room *State) bool {
-		own, m := room.memberOn(v.Phone), room.member(id)
-		return own != nil && own.Removed || m != nil && m.Removed || room.addressBarred(v.Address)
+		own := room.memberOn(v.Phone)
+		return room.member(id) != nil && (own != nil && own.Removed || room.addressBarred(v.Address))
 	}
+	claimed, _ := s.Member(id)
 	switch {
 	case s.people.Person(id).View().ID != id:
 		return refusal.NoPlayer
-	case keptOut(&s.State):
+	case claimed.Removed || keptOut(&s.State) || s.Elsewhere.Any(keptOut):
 		return refusal.Removed
 	case s.InPeopleGame(v.Phone) || s.Elsewhere.Any(func(room *State) bool { return room.InPeopleGame(v.Phone) }):
 		// It could resign for its opponent.
@@ -181,12 +182,19 @@ func (s *step) answerClaim(o order) error {
 		return refusal.NoClaim
 	case !*o.Accept:
 		s.live.claims[i].state, s.live.claims[i].clock = view.ClaimRefused, timer.Start(s.Now, refusedTime)
-	case s.people.OnPhone(s.live.claims[i].by.Phone).View().ID == o.actor:
+	case s.people.OnPhone(s.live.claims[i].by.Phone).View().ID == o.actor, s.facesPresent(o.actor, s.live.claims[i].person):
 		return refusal.BadTarget
 	default:
 		s.grant(s.live.claims[i], s.live.claims[i].person == o.actor)
 	}
 	return nil
+}
+
+// facesPresent reports whether a member is playing against someone who is here to speak for
+// themselves. A second phone that their opponent let in could resign for them.
+func (s *State) facesPresent(id, other string) bool {
+	m := s.matchOf(other)
+	return m != nil && s.present(other) && !s.samePhone(id, other) && s.samePhone(id, m.Game.Opponent(other))
 }
 
 // grant needs to tell no earlier phone if it was one of them that accepted the claim.

@@ -82,6 +82,30 @@ func TestTheEarlierPhoneIsToldAndCanUndoEverything(t *testing.T) {
 	expect(p, "the others", p.whoIs("prankster")+p.whoIs("another 99"), "")
 }
 
+func TestAClaimantWhoMovesOnCanStillBeUndone(t *testing.T) {
+	p := newRig(t, "Asha", "Mohan")
+	p.drop("Asha", "Mohan")
+	mohan := p.id("Mohan")
+	p.claim("Mohan", p.id("Asha"))
+	p.do("Mohan", command{Type: "rename", Name: "Bunty"})
+	p.claim("Mohan", mohan)
+	p.do("Asha", command{Type: "answerPhone", Number: p.state.Viewer(visitor("Asha")).NewPhones[0].Number, Accept: new(false)})
+	expect(p, "who they are", p.whoIs("Asha")+p.whoIs("Mohan")+p.whoIs("nobody"), "AshaMohan")
+}
+
+func TestAnOpponentCannotLetInASecondPhoneForSomeoneWhoIsHere(t *testing.T) {
+	p := playing(t)
+	p.claim("private tab", p.id("Asha"))
+	p.refuse("Bina", p.answer(true), refusal.BadTarget)
+}
+
+func TestALenderCannotRenameSomeoneWhoHasAPhone(t *testing.T) {
+	p := newRig(t, "Asha", "Bina")
+	p.say("Bina", "leave")
+	p.do("Asha", command{Type: "addGuest", Name: "Bina", Accept: new(true)})
+	p.refuse("Asha", command{Type: "rename", Name: "Bunty", As: p.id("Bina")}, refusal.NotYourGuest)
+}
+
 func TestAcceptingANewPhoneEndsTheQuestion(t *testing.T) {
 	p := newRig(t, "Asha")
 	p.drop("Asha")

@@ -1,6 +1,7 @@
 package party
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -103,20 +104,32 @@ func (s *State) championsView() (lines []view.EveningLine) {
 	return lines
 }
 
-// WantsFinale is the number of an evening that the room needs added up, or 0.
-func (s *State) WantsFinale() int {
+// WantsEvening is the number of an evening that the room needs added up, or 0.
+func (s *State) WantsEvening() int {
 	if s.live.finale != nil {
-		return 0
+		return s.live.amended
 	}
-	return s.play.Finale
+	return cmp.Or(s.live.amended, s.play.Finale)
 }
 
-// Finale is the evening that the room wanted.
-type Finale struct{ Evening view.Evening }
+// AddedUp is the evening that the room wanted.
+type AddedUp struct{ Evening view.Evening }
 
-func (f Finale) apply(s *step) error {
-	if s.WantsFinale() == f.Evening.Number {
-		s.live.finale = &f.Evening
+func (a AddedUp) apply(s *step) error {
+	number := a.Evening.Number
+	if s.play.Finale == number {
+		s.live.finale = &a.Evening
+	}
+	if s.live.amended != number {
+		return nil
+	}
+	s.live.amended, s.play.Champions = 0, slices.Clone(s.play.Champions)
+	if i := slices.IndexFunc(s.play.Champions, func(c champions) bool { return c.Evening == number }); i >= 0 {
+		top := &s.play.Champions[i]
+		top.IDs, top.Points = nil, a.Evening.Points
+		for _, champion := range a.Evening.Champions {
+			top.IDs = append(top.IDs, champion.ID)
+		}
 	}
 	return nil
 }

@@ -44,9 +44,14 @@ func TestTheEveningEndsWithItsLastGame(t *testing.T) {
 	p.wait(8 * second)
 	p.board("waiting / []")
 	p.restart()
-	expect(p, "the evening to celebrate", p.state.WantsFinale(), 1)
-	p.must(party.Finale{Evening: p.summary(1)})
+	expect(p, "the evening to celebrate", p.state.WantsEvening(), 1)
+	p.must(party.AddedUp{Evening: p.summary(1)})
 	expect(p, "podium and champions", p.view().Finale.Standings[0].Name+p.view().Champions[0].Champions[0].Name, "AshaAsha")
+
+	p.arrive("Asha")
+	p.do("Asha", command{Type: "strike", Number: 1})
+	p.must(party.AddedUp{Evening: p.summary(p.state.WantsEvening())})
+	expect(p, "podium and champions, with the game struck", len(p.view().Finale.Standings)+len(p.view().Champions), 0)
 
 	p.arrive("Esha", "Farid")
 	p.playNow("Esha", "Farid")

@@ -149,6 +149,9 @@ func (s *step) startComputerGame(id string, game board.Game) error {
 // putAwayComputerGame frees a member's phone of any that it has.
 func (s *step) putAwayComputerGame(id string) {
 	if m := s.matchOnPhone(id); m != nil && m.Game.Practice() && id != view.ComputerID {
+		if s.isMain(m) {
+			s.stepAside()
+		}
 		s.putAway(m)
 	}
 }

@@ -149,6 +149,14 @@ func TestAHolderWhoPlaysTheComputerMeanwhileStaysFirst(t *testing.T) {
 	p.board("picking Bina/Chetan [Asha]")
 }
 
+func TestAHolderWhoseComputerGameIsPutAwayStaysFirst(t *testing.T) {
+	p := newRig(t, "Asha", "Bina")
+	p.queue("Asha")
+	p.do("Asha", command{Type: "computer", Level: party.Gentle, Side: "bakri"})
+	p.playNow("Asha", "Bina")
+	p.board("waiting / [Asha]")
+}
+
 func (p *rig) kept(phone string) []view.KeptGame {
 	return p.state.KeptGames(visitor(phone).Phone).Games
 }

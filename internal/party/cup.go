@@ -23,10 +23,10 @@ type cup struct {
 	// Entrants are in the order of the lot, with latecomers after.
 	Entrants []string  `json:"entrants"`
 	Games    []cupGame `json:"games,omitempty"`
-	// Finalists have the leader as Bagh here, whichever side they pick.
-	Finalists   view.BySide[string] `json:"finalists,omitzero"`
-	Champion    string              `json:"champion,omitempty"`
-	Celebrating bool                `json:"celebrating,omitempty"`
+	// Leader picks a side in the final, and keeps the cup on a draw.
+	Leader      string `json:"leader,omitempty"`
+	Champion    string `json:"champion,omitempty"`
+	Celebrating bool   `json:"celebrating,omitempty"`
 }
 
 // cupGame is a game of a round, a bye if it has no Bakri, or the final if it has no round.
@@ -48,7 +48,7 @@ func (c *cup) game(id string) *cupGame {
 	return nil
 }
 
-// hear takes a game's result, or the news that it has been struck out.
+// hear takes a game's result.
 func (c *cup) hear(id string, result Result) {
 	if g := c.game(id); g != nil && c.Stage != view.StageOver {
 		g.Done, g.Result = true, result
@@ -60,11 +60,11 @@ func (c *cup) eachID(visit func(*string)) {
 		visit(&c.Entrants[i])
 	}
 	for _, side := range board.Sides() {
-		visit(c.Finalists.Of(side))
 		for i := range c.Games {
 			visit(c.Games[i].Players.Of(side))
 		}
 	}
+	visit(&c.Leader)
 	visit(&c.Champion)
 }
 
@@ -95,7 +95,8 @@ func (c *cup) enter(s *step) {
 func (s *State) stillIn(id string) bool { return s.listed(id) && !s.member(id).SitsOut }
 
 func (c *cup) goTo(s *step, stage view.Stage) {
-	c.Stage, s.live.stage, s.live.drag = stage, timer.Timer{}, timer.Timer{}
+	c.Stage = stage
+	s.resetStageTimers()
 }
 
 func (c *cup) settle(s *step) {
@@ -113,15 +114,15 @@ func (c *cup) settle(s *step) {
 // settleBreak shows the table, and then calls those who are needed and absent, as the line would.
 func (c *cup) settleBreak(s *step) {
 	if c.Stage == view.StageGathering && !s.gathered() {
-		s.live.stage = timer.Timer{}
+		s.live.stage, s.live.rollCall = timer.Timer{}, timer.Timer{}
 		return
 	}
 	// After a power cut nothing goes on until there are two to play.
 	deserted := s.count((*member).takingPart) < 2
 	s.live.stage.Keep(s.Now, s.Times.Break, true, deserted)
 	called := c.called(&s.State)
-	if len(called) > 0 && s.live.stage.Expired() && !s.live.drag.Expired() && c.Round > 0 {
-		s.live.drag.Keep(s.Now, s.Times.Call, true, deserted)
+	if len(called) > 0 && s.live.stage.Expired() && !s.live.rollCall.Expired() {
+		s.live.rollCall.Keep(s.Now, s.Times.Call, true, deserted)
 		return
 	}
 	if !s.live.stage.Expired() {
@@ -197,10 +198,18 @@ func (c *cup) settleRound(s *step) {
 		return
 	}
 	if s.live.drag.Expired() {
-		// Those who had to wait for a phone have their own time.
+		// Those who had to wait for a phone have their own time, and now have the phone.
+		s.putAwayGames(func(m *match) bool { return c.game(m.Game.ID) == nil && c.waitsFor(s, m) })
 		s.live.drag = timer.Timer{}
 	}
-	s.live.drag.Keep(s.Now, s.Times.Drag, over >= playing && over > 0 || waiting > 0 && s.live.drag.Set(), !s.AnyonePresent())
+	s.live.drag.Keep(s.Now, s.Times.Drag, over >= playing && over > 0 || s.live.drag.Set(), !s.AnyonePresent())
+}
+
+// waitsFor reports whether a game is on the phone of someone whose cup game has yet to begin.
+func (c *cup) waitsFor(s *step, m *match) bool {
+	return slices.ContainsFunc(c.Games, func(g cupGame) bool {
+		return !g.Done && g.ID == "" && (s.playedOnPhone(m, g.Players.Bagh) || s.playedOnPhone(m, g.Players.Bakri))
+	})
 }
 
 func (c *cup) settleGame(s *step, g *cupGame) {
@@ -219,6 +228,12 @@ func (c *cup) settleGame(s *step, g *cupGame) {
 	}
 	bagh, bakri := g.Players.Bagh, g.Players.Bakri
 	if !s.stillIn(bagh) || !s.stillIn(bakri) {
+		// Whoever has stayed has what a bye would give.
+		for _, side := range board.Sides() {
+			if s.stillIn(*g.Players.Of(side)) {
+				*g.Result.Points.Of(side) = drawPoints
+			}
+		}
 		g.Done = true
 		return
 	}
@@ -245,10 +260,19 @@ func (c *cup) settleFinal(s *step) {
 	switch {
 	case final.ID != "":
 		if c.settleGame(s, final); final.Done {
-			c.crown(s, cmp.Or(Record{Players: final.Players, Result: final.Result}.Winner(), c.Finalists.Bagh))
+			c.crown(s, c.winnerOf(final))
 		}
-	case s.play.Phase != view.Picking && s.play.Phase != view.Playing:
+	case s.play.Phase == view.Picking:
+		for _, id := range [...]string{s.play.Holder, s.play.Challenger} {
+			if !s.stillIn(id) {
+				s.leaveMainSeat(id)
+			}
+		}
+	case s.play.Phase != view.Playing:
 		s.seatAlone("")
+		if s.count(func(m *member) bool { return m.present }) < 2 {
+			return
+		}
 		var here []string
 		for _, line := range c.table() {
 			if s.stillIn(line.ID) && s.present(line.ID) && s.checkFree(line.ID) == nil {
@@ -259,9 +283,31 @@ func (c *cup) settleFinal(s *step) {
 			c.end(s)
 			return
 		}
-		c.Finalists = view.BySide[string]{Bagh: here[0], Bakri: here[1]}
+		c.Leader = here[0]
 		s.seatBoth(here[1], here[0])
 		s.enter(view.Picking)
+	}
+}
+
+// winnerOf is the leader, unless the other has won the final and that stands.
+func (c *cup) winnerOf(final *cupGame) string {
+	if final.Result.Struck {
+		return c.Leader
+	}
+	return cmp.Or(Record{Players: final.Players, Result: final.Result}.Winner(), c.Leader)
+}
+
+// amend takes a game that has been struck out, or put back. If it is the final, the cup may change hands.
+func (c *cup) amend(s *step, record Record) {
+	g := c.game(record.ID)
+	if g == nil {
+		return
+	}
+	if g.Result = record.Result; g.Round == 0 && c.winnerOf(g) != c.Champion {
+		if m := s.member(c.Champion); m != nil {
+			m.Cups = strings.TrimSpace(strings.TrimSuffix(m.Cups, strconv.Itoa(s.play.Evening)))
+		}
+		c.crown(s, c.winnerOf(g))
 	}
 }
 

@@ -52,6 +52,8 @@ func TestACupOfAnySizeEndsWithAChampion(t *testing.T) {
 		p.say(p.name(table[0].Player), "resign")
 		expect(p, "champion", p.view().Cup.Champion, table[1].Player)
 		expect(p, "cup winners", p.standings(0).Evenings[0].CupWinners[0].ID, table[1].Player)
+		p.do("Asha", command{Type: "strike", Number: len(p.records)})
+		expect(p, "cup winners, with the final struck", fmt.Sprint(p.standings(0).Evenings[0].CupWinners[0].ID), table[0].Player)
 		p.queue("Asha", "P1")
 		p.wait(8 * second)
 		p.board("picking Asha/P1 []")
@@ -125,6 +127,26 @@ func TestAGameThatDragsOnIsDrawnAfterACountdown(t *testing.T) {
 	p.wait(second)
 	expect(p, "news", p.news(slow), "result drawn time")
 	expect(p, "points and stage", fmt.Sprint(p.player(slow).Points, p.stage()), "8break 1")
+}
+
+func TestALateHurryGivesARoundACountdown(t *testing.T) {
+	p := inCup(t, 4, 2)
+	p.say("Asha", "hurry")
+	expect(p, "stage and countdown", fmt.Sprint(p.stage(), " ", p.view().Cup.Clock.LeftMS), "playing 1 60000")
+	p.say("Asha", "hurry")
+	expect(p, "stage", p.stage(), "break 1")
+}
+
+func TestAFinalWaitsOutAPowerCut(t *testing.T) {
+	p := inCup(t, 4, 2)
+	for range 2 {
+		p.resignAll()
+		p.wait(cupBreak)
+	}
+	p.refuse("Asha", command{Type: "hurry"}, refusal.WrongPhase)
+	p.restart()
+	p.wait(time.Hour)
+	expect(p, "stage", p.stage(), "final 2")
 }
 
 func TestACupNeedsThree(t *testing.T) {

@@ -64,14 +64,14 @@ func (s *State) cupView(now time.Duration) *view.Cup {
 	}
 	v := &view.Cup{
 		Stage: c.Stage, Round: c.Round, Rounds: c.Rounds, Champion: c.Champion,
-		Clock: cmp.Or(s.live.drag.View(now), s.live.stage.View(now)), Table: []view.CupLine{}, Games: []view.CupGame{},
+		Clock: cmp.Or(s.live.drag.View(now), s.live.rollCall.View(now), s.live.stage.View(now)), Table: []view.CupLine{}, Games: []view.CupGame{},
 	}
 	for _, line := range c.table() {
 		if s.member(line.ID) != nil && (s.stillIn(line.ID) || len(line.Met) > 0) {
 			v.Table = append(v.Table, view.CupLine{Player: line.ID, Points: line.Score, Wins: line.wins, Out: !s.stillIn(line.ID)})
 		}
 	}
-	if c.Stage == view.StageBreak {
+	if c.Stage == view.StageBreak || c.Stage == view.StageGathering {
 		v.Called = c.called(s)
 	}
 	for _, g := range c.Games {

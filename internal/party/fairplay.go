@@ -29,7 +29,7 @@ func (s *step) setLittle(o order) error {
 }
 
 // headStart is given in the giver's next game. A game that has only just begun, as a side game
-// does with no warning, begins again with it.
+// does with no warning, begins again with it, once.
 func (s *step) headStart(o order) error {
 	if err := cmp.Or(board.CheckSteps(o.Steps), s.checkMeantFor(o)); err != nil {
 		return err
@@ -40,8 +40,14 @@ func (s *step) headStart(o order) error {
 		return nil
 	}
 	side, _ := m.Game.SideOf(o.actor)
-	if o.Game == "" || m.Game.Moves.Ply() > 1 || *m.Game.Made.Of(side) > 0 || m.Game.HeadStart.Side == side.String() {
+	if o.Game == "" || m.Game.Moves.Ply() > 1 || *m.Game.Made.Of(side) > 0 || m.Game.HeadStart.Steps > 0 {
 		return refusal.WrongPhase
+	}
+	if m.Paused() {
+		return refusal.Paused
+	}
+	if o.Steps == 0 {
+		return nil
 	}
 	again := board.Game{ID: s.newID(), Players: m.Game.Players}
 	_ = again.GiveHeadStart(side.Other(), o.Steps) // The steps have been checked.

@@ -61,6 +61,7 @@ func TestASideGameBeginsAgainWithAHeadStartUntilItsGiverMoves(t *testing.T) {
 	p.refuse(p.name(game.Bakri), command{Type: "headStart", Steps: 1, Game: game.ID}, refusal.WrongPhase)
 	p.do(p.name(game.Bagh), command{Type: "headStart", Steps: 1, Game: game.ID})
 	expect(p, "position", p.gameOf(p.id("Dev")).Position, board.HeadStartPosition(engine.Bakri, 1))
+	p.refuse(p.name(game.Bagh), command{Type: "headStart", Steps: 2, Game: p.gameOf(p.id("Dev")).ID}, refusal.WrongPhase)
 	p.do("Esha", command{Type: "computer", Level: party.Gentle, Side: "bakri", Steps: 3})
 	expect(p, "against the computer", p.gameOf(p.id("Esha")).Position, board.HeadStartPosition(engine.Bakri, 3))
 }

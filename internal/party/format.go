@@ -43,7 +43,8 @@ func (s *step) beginFormat(atLeast int) error {
 		return refusal.TooFewPeople
 	}
 	s.endFormat()
-	s.play.Cup, s.live.stage, s.live.drag = cup{}, timer.Timer{}, timer.Timer{}
+	s.play.Cup = cup{}
+	s.resetStageTimers()
 	switch {
 	case s.play.Main.againstComputer():
 		s.slideAside()
@@ -58,6 +59,10 @@ func (s *step) beginFormat(atLeast int) error {
 	return nil
 }
 
+func (s *step) resetStageTimers() {
+	s.live.stage, s.live.drag, s.live.rollCall = timer.Timer{}, timer.Timer{}, timer.Timer{}
+}
+
 func (s *step) endFormat() {
 	if f := s.format(); f != nil {
 		f.end(s)
@@ -69,7 +74,7 @@ func (s *step) settleFormat() {
 		f.settle(s)
 	}
 	if s.format() == nil {
-		s.live.drag = timer.Timer{}
+		s.live.drag, s.live.rollCall = timer.Timer{}, timer.Timer{}
 		s.live.stage.Keep(s.Now, s.Times.Offer, s.play.Cup.Celebrating, !s.live.woken)
 		s.play.Cup.Celebrating = s.play.Cup.Celebrating && !s.live.stage.Expired()
 	}
@@ -78,8 +83,8 @@ func (s *step) settleFormat() {
 // seatBoth fills the main board's seats. Their places in the line are spent, as if they had sat from it.
 func (s *step) seatBoth(holder, challenger string) {
 	for _, id := range [...]string{holder, challenger} {
-		s.unqueue(id)
 		s.putAwayComputerGame(id)
+		s.unqueue(id)
 	}
 	s.seatAlone("")
 	s.play.Holder, s.play.Challenger = holder, challenger
@@ -92,22 +97,28 @@ func (s *step) gathered() bool {
 		return m.betweenPeople() && (s.isMain(m) || s.find(needed) != nil)
 	}
 	s.putAwayGames(func(m *match) bool {
-		return inTheWay(m) && (s.live.drag.Expired() || !s.attended(m) && s.AnyonePresent())
+		return inTheWay(m) && (s.live.drag.Expired() || m.CheckSetAside() == nil && s.AnyonePresent())
 	})
 	waiting := s.findMatch(inTheWay) != nil
 	s.live.drag.Keep(s.Now, s.Times.Drag, waiting, !s.AnyonePresent())
 	return !waiting
 }
 
-// hurry ends whatever a format is waiting for: a break, games that drag on, or a vote.
+// hurry ends whatever a format is waiting for: a break, games that drag on, or a vote. Cup games
+// that have no countdown yet are given a short one, so that a tap meant for the break ends no round.
 func (s *step) hurry(order) error {
+	cup := s.play.Cup.Stage
 	switch {
-	case s.format() == nil:
+	case s.format() == nil || s.play.Phase == view.Picking:
 		return refusal.WrongPhase
 	case s.play.Teams.Stage == view.StagePlaying:
 		return s.playVoted()
+	case (cup == view.StagePlaying || cup == view.StageFinal) && !s.live.drag.Set():
+		s.live.drag = timer.Start(s.Now, min(s.Times.Drag, s.Times.Hold))
+	default:
+		s.live.stage.Expire()
+		s.live.drag.Expire()
+		s.live.rollCall.Expire()
 	}
-	s.live.stage.Expire()
-	s.live.drag.Expire()
 	return nil
 }

@@ -53,6 +53,9 @@ func (s *step) borrowGuest(o order) error {
 	case s.guestsOf(o.actor) >= MaxGuests:
 		return refusal.TooManyGuests
 	}
+	if t := &s.play.Teams; t.Stage == view.StagePlaying && t.teamOf(guest.ID) != "" && t.teamOf(guest.ID) != t.teamOf(o.actor) {
+		return refusal.GuestBusy
+	}
 	if !s.seated(guest.ID) && s.matchOf(guest.ID) == nil {
 		guest.GuestOf = o.actor
 		return nil
@@ -97,6 +100,14 @@ func (s *step) withdrawWithGuests(id string, reason view.Reason) {
 			s.withdraw(m.ID, reason)
 		}
 	}
+}
+
+// checkOwn keeps a lender from changing, for good, someone who has a phone of their own.
+func (s *State) checkOwn(o order) error {
+	if p := s.people.Person(o.actor); p != s.people.OnPhone(o.By.Phone) && p.PhoneCount() > 0 {
+		return refusal.NotYourGuest
+	}
+	return nil
 }
 
 func (s *State) guestsOf(lender string) int {

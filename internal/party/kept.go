@@ -82,6 +82,9 @@ func (s *step) pickUp(o order) error {
 }
 
 func (s *step) dropGame(o order) error {
+	if err := s.checkOwn(o); err != nil {
+		return err
+	}
 	game, err := s.takeKept(o.actor, o.Game)
 	if err == nil {
 		s.tell(game.Opponent(o.actor), people.News{Code: view.NewsSetAside, Other: o.actor, Game: o.Game})

@@ -110,9 +110,7 @@ func (s *step) begin(game board.Game) match {
 		if m == nil {
 			continue
 		}
-		if !m.person.Played {
-			s.people = s.people.Change(m.ID, func(p *people.Person) { p.Played = true })
-		}
+		s.markPlayed(m.ID)
 		if !game.Practice() {
 			*m.Sides.Of(side)++
 			m.LastOpponent = game.Player(side.Other())
@@ -121,6 +119,12 @@ func (s *step) begin(game board.Game) match {
 		s.renewWaits(m.ID)
 	}
 	return match{Board: board.New(game)}
+}
+
+func (s *step) markPlayed(id string) {
+	if p := s.people.Person(id); p != nil && !p.Played {
+		s.people = s.people.Change(id, func(p *people.Person) { p.Played = true })
+	}
 }
 
 // renewWaits gives a player back the waits that they may have once in a game.
@@ -166,8 +170,12 @@ func (s *step) seat(id string) board.Seat {
 	if moveTime > 0 && s.people.View(id).Little {
 		moveTime = littleMoveTime
 	}
-	mic := s.settingUpMic(id)
-	return board.Seat{Present: s.present(id), MoveTime: moveTime, ClockWaits: mic || s.teamsGetReady(), HoldWaits: mic || s.claimHoldsSeat(id)}
+	return board.Seat{
+		Present:    s.present(id),
+		MoveTime:   moveTime,
+		ClockWaits: s.settingUpMic(id) || isTeam(id) && s.teamsGetReady(),
+		HoldWaits:  slices.ContainsFunc(s.occupants(id), s.settingUpMic) || s.claimHoldsSeat(id),
+	}
 }
 
 // tellIncidents tells the room of the main board's alone: a side game is its players' business.
@@ -235,6 +243,9 @@ func (s *State) checkMeantFor(o order) error {
 func (s *step) stand(o order) error {
 	if err := s.checkMeantFor(o); err != nil {
 		return err
+	}
+	if o.Game != "" && s.play.Phase == view.Picking && s.seated(o.actor) {
+		return refusal.Stale
 	}
 	if s.matchOf(o.actor) == nil && !s.seated(o.actor) {
 		return refusal.NotSeated

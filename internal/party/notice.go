@@ -53,6 +53,9 @@ func (s *step) untell(id string, code view.NewsCode, game string) {
 }
 
 func (s *step) dismissNews(o order) error {
+	if err := s.checkOwn(o); err != nil {
+		return err
+	}
 	s.people = s.people.Change(o.actor, func(p *people.Person) { p.Dismiss(o.Number) })
 	return nil
 }

@@ -44,14 +44,15 @@ func (s *step) conclude(m *match) {
 	}
 	m.Result = Result{Winner: g.Ending.Winner, Reason: g.Ending.Reason}
 	barelyBegun, casual := min(g.Made.Bagh, g.Made.Bakri) < movesToCount, !s.isMain(m) && !g.Practice() && s.play.Cup.game(g.ID) == nil
-	m.Result.Void = barelyBegun && (casual || g.Ending.Reason == view.ByTime)
+	// With a head start, a game can be won on the board that soon.
+	m.Result.Void = barelyBegun && g.Moves.Ending() == engine.Unfinished && (casual || g.Ending.Reason == view.ByTime)
 	for _, side := range board.Sides() {
 		s.renewWaits(g.Player(side))
 	}
 	s.markActive()
 	if !m.Result.Void {
 		s.play.Finished++
-		s.play.EveningPlayed = true
+		s.play.EveningPlayed = s.play.EveningPlayed || !g.Practice()
 		m.Result.Number, m.Result.Points = s.play.Finished, pointsFor(g)
 		record := s.record(m)
 		s.score(record, +1)
@@ -108,6 +109,7 @@ func (s *step) score(record Record, sign int) {
 		}
 		points := sign * *record.Result.Points.Of(side)
 		m.Scored = true
+		s.markPlayed(id)
 		m.Points += points
 		if record.Evening == s.play.Evening {
 			m.EveningPoints += points
@@ -136,8 +138,10 @@ func (s *step) strike(o order, struck bool) error {
 	if m := s.findMatch(func(m *match) bool { return m.Result.Number == record.Result.Number }); m != nil {
 		m.Result = record.Result
 	}
-	s.play.Cup.hear(record.ID, record.Result)
-	s.play.Champions = slices.DeleteFunc(slices.Clone(s.play.Champions), func(c champions) bool { return c.Evening == record.Evening })
+	s.play.Cup.amend(s, record)
+	if record.Evening < s.play.Evening {
+		s.live.amended = record.Evening
+	}
 	for _, id := range record.scorers() {
 		s.untell(id, view.NewsStruck, record.ID)
 		if struck && id != o.actor {

@@ -1,6 +1,7 @@
 package party
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -158,7 +159,7 @@ func (s *State) eachPlace(visit func(*string)) {
 
 func (s *step) rename(o order) error {
 	looks, err := people.Looks{Name: o.Name, Face: o.Face}.Clean()
-	if err != nil {
+	if err = cmp.Or(err, s.checkOwn(o)); err != nil {
 		return err
 	}
 	clashes := func(room *State) bool { return looks.Name != "" && room.NameClashes(o.actor, looks.Name) }
@@ -182,7 +183,7 @@ func (s *step) merge(o order) error {
 		return refusal.NoPlayer
 	case gone == kept || gone.Removed || kept.Removed, s.play.Code != HomeCode && s.Elsewhere.Any(knows):
 		return refusal.BadTarget
-	case s.format() != nil:
+	case s.format() != nil || s.Elsewhere.Any(func(room *State) bool { return knows(room) && room.format() != nil }):
 		return refusal.NotNow
 	case atBoard(&s.State) || s.Elsewhere.Any(atBoard):
 		return refusal.PlayerBusy

@@ -87,9 +87,11 @@ type live struct {
 	call     call
 	hostAway timer.Timer
 	evening  eveningClock
-	// stage times the stage of a cup or a team game, and drag the games that it is waiting for.
-	stage, drag timer.Timer
-	finale      *view.Evening
+	// stage times the stage of a cup or a team game, drag the games that it is waiting for, and rollCall the people.
+	stage, drag, rollCall timer.Timer
+	finale                *view.Evening
+	// amended is a past evening whose champions may have changed.
+	amended int
 
 	claims  []claim
 	notices []notice

@@ -188,7 +188,7 @@ func (s *State) soonest() (first *timer.Timer) {
 		consider(&s.live.notices[i].shown)
 	}
 	l := &s.live
-	for _, t := range [...]*timer.Timer{&l.pick, &l.call.clock, &l.waking, &l.hostAway, &l.evening.idle, &l.evening.reunion, &l.reviewShown, &l.stage, &l.drag} {
+	for _, t := range [...]*timer.Timer{&l.pick, &l.call.clock, &l.waking, &l.hostAway, &l.evening.idle, &l.evening.reunion, &l.reviewShown, &l.stage, &l.drag, &l.rollCall} {
 		consider(t)
 	}
 	return first

@@ -78,12 +78,18 @@ func (t *teams) eachID(visit func(*string)) {
 	}
 }
 
-// startTeams deals the teams like cards: in order of points, with each phone's people together, to the smaller team.
 func (s *step) startTeams(order) error {
 	if err := s.beginFormat(2); err != nil {
 		return err
 	}
 	s.play.Teams = teams{Stage: view.StageGathering, Seats: view.BySide[string]{Bagh: view.TeamOne, Bakri: view.TeamTwo}}
+	s.deal()
+	return nil
+}
+
+// deal makes the teams as cards are dealt: in order of points, with each phone's people together, to the smaller team.
+func (s *step) deal() {
+	s.play.Teams.Members = nil
 	dealt := slices.DeleteFunc(slices.Clone(s.roster), func(m member) bool { return !m.takingPart() })
 	random := s.random()
 	random.Shuffle(len(dealt), func(i, j int) { dealt[i], dealt[j] = dealt[j], dealt[i] })
@@ -93,7 +99,6 @@ func (s *step) startTeams(order) error {
 	for _, m := range dealt {
 		s.dealIn(m.ID, (len(dealt)+1)/2)
 	}
-	return nil
 }
 
 // dealIn puts someone in the smaller team, or the weaker. They go with whoever shares their phone, up to a team of most.
@@ -134,8 +139,12 @@ func (t *teams) settle(s *step) {
 			continue
 		}
 		if game := s.matchOnPhone(m.ID); game == nil || game.Game.Practice() || t.Stage == view.StageGathering {
-			s.dealIn(m.ID, 0)
+			// A phone with someone in each team would see the votes of both.
+			s.dealIn(m.ID, MaxPeople)
 		}
+	}
+	if t.Stage == view.StageGathering && min(len(t.members(view.TeamOne)), len(t.members(view.TeamTwo))) == 0 && s.count((*member).takingPart) >= 2 {
+		s.deal()
 	}
 	switch {
 	case t.Stage == view.StageGathering && s.gathered() && s.present(view.TeamOne) && s.present(view.TeamTwo):

@@ -85,6 +85,15 @@ func TestLatecomersLockedPhonesAndGuests(t *testing.T) {
 	expect(p, "the move", p.lastMove(), "c1")
 }
 
+func TestAPhonesGuestsAreAllOnItsTeam(t *testing.T) {
+	p, bagh, bakri := inTeams(t, 4)
+	for _, name := range []string{"Dadi", "Nana", "Mama"} {
+		p.do(bakri[0], command{Type: "addGuest", Name: name})
+	}
+	expect(p, "their team", len(p.view().Teams.Bakri), 5)
+	p.refuse(bagh[0], command{Type: "borrowGuest", Player: p.id("Dadi")}, refusal.GuestBusy)
+}
+
 func TestAMajorityResignsAndVotersShareThePoints(t *testing.T) {
 	p, bagh, bakri := inTeams(t, 6)
 	p.vote(bakri, "c1 c1")

@@ -179,6 +179,9 @@ func (s *State) Viewer(v Visitor) view.Viewer {
 		own.Namesake = new(s.people.View(s.namesake(on[0].Name, on[0].ID).ID))
 	}
 	for _, p := range on {
+		if p != on[0] && p.PhoneCount() > 0 {
+			continue // It waits for their own phone.
+		}
 		for _, n := range p.News {
 			news := view.News{Number: n.Number, Code: n.Code, Player: p.ID, Game: n.Game, Outcome: n.Outcome, Reason: n.Reason, Points: n.Points}
 			if n.Other != "" {

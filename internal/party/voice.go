@@ -68,7 +68,7 @@ func (s *State) Voices() (voices map[string]Voice, screens bool) {
 	voices = map[string]Voice{}
 	for i := range s.roster {
 		if m := &s.roster[i]; m.listed() && !m.isGuest() {
-			voices[m.ID] = Voice{!m.Muted, len(m.person.Phones)}
+			voices[m.ID] = Voice{!m.Muted, m.person.PhoneCount()}
 		}
 	}
 	return voices, s.play.TVVoice

@@ -160,7 +160,7 @@ func (d *Directory) Merge(id, into string) *Directory {
 	gone := d.Person(id)
 	return d.Delete(id).Change(into, func(p *Person) {
 		p.Was = append(append(p.Was, gone.Was...), gone.ID)
-		p.Seen, p.Played = max(p.Seen, gone.Seen), p.Played || gone.Played
+		p.Seen, p.Played, p.Little = max(p.Seen, gone.Seen), p.Played || gone.Played, p.Little || gone.Little
 		for _, phone := range gone.Phones {
 			p.addPhone(phone.ID, false)
 		}
@@ -202,6 +202,8 @@ func (d *Directory) index(p *Person) {
 		d.former[id] = p.ID
 	}
 	for _, phone := range p.Phones {
-		d.phones[phone.ID] = p.ID
+		if phone.ID != "" {
+			d.phones[phone.ID] = p.ID
+		}
 	}
 }

@@ -12,7 +12,7 @@ const maxPhones = 64
 
 // Phone is a browser that acts for a person.
 type Phone struct {
-	// ID is the hash of its cookie's secret.
+	// ID is the hash of its cookie's secret. It is empty for a phone that has gone while its claim can still be undone.
 	ID     string `json:"id"`
 	Number int    `json:"number,omitempty"`
 	// Before is how the person looked when this phone claimed them, until an earlier phone has accepted it.
@@ -30,6 +30,11 @@ func (p *Person) addPhone(id string, accepted bool) {
 		phone.Before = Looks{p.Name, p.Face}
 	}
 	p.Phones = append(p.Phones, phone)
+}
+
+// PhoneCount counts the phones that act for the person.
+func (p *Person) PhoneCount() int {
+	return len(slices.DeleteFunc(slices.Clone(p.Phones), func(phone Phone) bool { return phone.ID == "" }))
 }
 
 // LatestPhone is the number of the phone that came last.
@@ -91,6 +96,9 @@ func (d *Directory) Unbind(phoneID string) *Directory {
 		return d.Delete(p.ID)
 	}
 	return d.Change(p.ID, func(p *Person) {
-		p.Phones = slices.DeleteFunc(p.Phones, func(phone Phone) bool { return phone.ID == phoneID })
+		i := slices.IndexFunc(p.Phones, func(phone Phone) bool { return phone.ID == phoneID })
+		if p.Phones[i].ID = ""; p.Phones[i].Before.Name == "" {
+			p.Phones = slices.Delete(p.Phones, i, i+1)
+		}
 	})
 }

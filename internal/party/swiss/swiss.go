@@ -22,13 +22,12 @@ type Pair struct{ Bagh, Bakri string }
 
 // Each cost outweighs any sum of those below it.
 const (
-	secondBye = 1 << 48
-	rematch   = 1 << 40
-	sameSide  = 1 << 32
+	rematch  = 1 << 40
+	sameSide = 1 << 32
 	// Greedy pairing can leave a small group no good next round. A larger one always has room.
 	lookAheadUpTo = 10
 	// effort bounds the search. Its first answer is the greedy one, and the rest only better it.
-	effort = 30000
+	effort = 20_000
 )
 
 // Round pairs the players, best board first and any bye last. With more set, another round will follow.
@@ -42,10 +41,7 @@ func Round(players []Player, more bool) ([]Pair, bool) {
 		return 0
 	}
 	slices.SortStableFunc(pairs, func(a, b Pair) int { return byeLast(a) - byeLast(b) })
-	hadBye := func(p Player) bool {
-		return slices.Contains(p.Met, "") && slices.Contains(pairs, Pair{Bagh: p.ID})
-	}
-	return pairs, cost < math.MaxInt64 && !slices.ContainsFunc(players, hadBye)
+	return pairs, cost < math.MaxInt64
 }
 
 type search struct {
@@ -62,13 +58,12 @@ func pair(players []Player, lookAhead bool) ([]Pair, int64) {
 		s.extend(players, nil, 0)
 		return s.best, s.least
 	}
-	// The bye goes as low as it can. Each choice of it has the whole effort.
+	// The bye goes as low as it can.
 	for i, p := range slices.Backward(players) {
 		cost := int64(p.Score-players[len(players)-1].Score) << 8
 		if slices.Contains(p.Met, "") {
-			cost += secondBye
+			continue
 		}
-		s.steps = 0
 		s.extend(slices.Delete(slices.Clone(players), i, i+1), []Pair{{Bagh: p.ID}}, cost)
 		if s.least < sameSide {
 			break
@@ -79,7 +74,7 @@ func pair(players []Player, lookAhead bool) ([]Pair, int64) {
 
 // extend tries each partner for the first of those left, the likeliest first.
 func (s *search) extend(left []Player, pairs []Pair, cost int64) {
-	if s.steps++; cost+clashesAtLeast(left)*sameSide >= s.least || s.steps > effort && s.best != nil {
+	if s.steps += len(left); cost+clashesAtLeast(left)*sameSide >= s.least || s.steps > effort && s.best != nil {
 		return
 	}
 	if len(left) == 0 {
@@ -163,6 +158,8 @@ func (s *search) nextRound(pairs []Pair) int64 {
 			}
 		}
 	}
-	_, cost := pair(after, false)
-	return cost % secondBye / 2
+	if _, cost := pair(after, false); cost < math.MaxInt64 {
+		return cost / 2
+	}
+	return 0 // There will be none.
 }
