@@ -15,7 +15,7 @@ import (
 const (
 	bakriWinPoints  = view.BakriWinPoints
 	baghWinPoints   = view.BaghWinPoints
-	drawPoints      = 8
+	drawPoints      = view.DrawPoints
 	lossPoints      = 2
 	maxCaptureBonus = 4
 )

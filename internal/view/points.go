@@ -5,3 +5,6 @@ const (
 	BaghWinPoints  = 15
 	BakriWinPoints = 20
 )
+
+// DrawPoints are each player's for a draw, and what a bye in a cup is worth.
+const DrawPoints = 8

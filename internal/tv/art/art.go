@@ -8,6 +8,7 @@ import (
 	"github.com/mandlibox/mandlibox/internal/assets"
 	"github.com/mandlibox/mandlibox/internal/tv/paint"
 	"github.com/mandlibox/mandlibox/internal/view"
+	"github.com/mandlibox/mandlibox/internal/view/scene"
 )
 
 // Size is the side of the square that each figure fills, centred on the origin.
@@ -25,6 +26,7 @@ type Palette struct {
 type Art struct {
 	Palette
 	Tiger, Goat, Crown, Rangoli paint.Figure
+	Emblems                     map[scene.Emblem]*paint.Figure
 	// Faces[n-1] is face n.
 	Faces [view.Faces]paint.Figure
 }
@@ -40,7 +42,14 @@ func Load() (*Art, error) {
 		return nil, fmt.Errorf("palette.json: %w", err)
 	}
 	figures := map[string]*paint.Figure{
-		"tiger.svg": &a.Tiger, "goat.svg": &a.Goat, "crown.svg": &a.Crown, "rangoli.svg": &a.Rangoli,
+		"tiger.svg": &a.Tiger, "goat.svg": &a.Goat,
+	}
+	a.Emblems = map[scene.Emblem]*paint.Figure{
+		scene.EmblemCrown: &a.Crown, scene.EmblemRangoli: &a.Rangoli,
+		scene.EmblemCup: {}, scene.EmblemStar: {}, scene.EmblemSun: {}, scene.EmblemMoon: {},
+	}
+	for emblem, figure := range a.Emblems {
+		figures[string(emblem)+".svg"] = figure
 	}
 	for i := range a.Faces {
 		figures[fmt.Sprintf("faces/%d.svg", i+1)] = &a.Faces[i]

@@ -194,12 +194,17 @@ func (b board) pointAt(move engine.Move, colour paint.Colour) paint.Point {
 	return to
 }
 
-// advice draws the spectators' arrows, and then their names, each narrower than the way to the next point.
+// advice draws the spectators' arrows or a team's, and then their labels, each narrower than the way to the next point.
 func (b board) advice(arrows []scene.Arrow) {
 	for _, advised := range arrows {
-		b.pointAt(advised.Move, b.art.Sky)
+		if !advised.Played {
+			b.pointAt(advised.Move, b.art.Sky)
+		}
 	}
 	for _, advised := range arrows {
+		if advised.Votes > 0 {
+			advised.Name = b.say("tv.votes", "count", advised.Votes)
+		}
 		if advised.Name == "" {
 			continue
 		}

@@ -40,5 +40,9 @@ func (p *pen) clock(at paint.Point, radius float64, clock *view.Clock) {
 	if seconds > 0 {
 		p.draw(ring{radius, width, min(1, float64(seconds)*1000/float64(clock.TotalMS)), p.art.Brass}, at)
 	}
-	p.text(rect{at.X - radius, at.Y - radius, 2 * radius, 2 * radius}, strconv.Itoa(seconds), radius*1.15, centre, p.art.Chalk)
+	text, size := strconv.Itoa(seconds), 1.15*radius
+	if len(text) > 2 {
+		text, size = minutes(seconds), 0.7*radius
+	}
+	p.text(rect{at.X - radius, at.Y - radius, 2 * radius, 2 * radius}, text, size, centre, p.art.Chalk)
 }

@@ -78,6 +78,9 @@ func (p *pen) bubble(r rect, cheer cheer) {
 	r.y += 5 * (1 - ease(in) - out)
 	colours := []paint.Colour{p.art.Brass, p.art.Rose, p.art.Leaf, p.art.Sky, p.art.Cream, p.art.Saffron}
 	colour := colours[max(0, slices.Index(view.ReactionKinds(), cheer.Kind))%len(colours)]
+	if cheer.Kind == scene.CheerSahi {
+		colour = p.art.Leaf
+	}
 	p.faded((0.2+0.8*in)*(1-out), func() {
 		p.panel(r, colour)
 		r = r.inset(12, 2)

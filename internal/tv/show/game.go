@@ -11,13 +11,13 @@ func (p *pen) stage(plan stagePlan) {
 	if p.site.Hotspot != nil {
 		plan.widenJoin()
 	}
-	if p.scene.Moment != nil && plan.feed.y < plan.moment.y+plan.moment.h && plan.feed.x == plan.moment.x {
+	if (p.scene.Moment != nil || p.scene.Poster != nil) && plan.feed.y < plan.moment.y+plan.moment.h && plan.feed.x == plan.moment.x {
 		plan.feed = plan.moment.cutBottom(84) // It stood beneath the seats.
 		plan.moment.cutBottom(gap)
 	}
 	p.smallBoards(plan.small)
 	p.smallJoin(plan.join)
-	if s := p.scene; s.Review != nil && (s.Game != nil || s.Moment != nil) {
+	if s := p.scene; s.Review != nil && (s.Game != nil || s.Moment != nil || s.Poster != nil) {
 		p.smallReview(plan.people, s.Review)
 	} else {
 		p.people(plan.people)
@@ -26,6 +26,8 @@ func (p *pen) stage(plan stagePlan) {
 	switch s := p.scene; {
 	case s.Game != nil:
 		p.game(plan, s.Game)
+	case s.Poster != nil:
+		p.poster(plan.moment, s.Poster)
 	case s.Moment != nil:
 		p.moment(plan.moment, s.Moment)
 	default:

@@ -41,13 +41,17 @@ func (p *pen) choice(r rect, choice scene.Choice) {
 	p.figureIn(p.figureNamed(choice.Side), r)
 }
 
-// face draws someone in the largest circle within r, with a crown if they have one.
+// face draws someone in the largest circle within r, with a star or a crown if they have one.
 func (p *pen) face(r rect, who scene.Who) {
 	size, opacity := min(r.w, r.h), 1.0
 	if who.Away && size < 150 {
 		opacity = 0.5
 	}
 	p.faded(opacity, func() {
+		if emblem := p.art.Emblems[who.Emblem]; emblem != nil {
+			p.figure(emblem, r.centre(), size)
+			return
+		}
 		if who.Face > 0 && who.Face <= len(p.art.Faces) {
 			p.figure(&p.art.Faces[who.Face-1], r.centre(), size)
 			return
@@ -55,6 +59,9 @@ func (p *pen) face(r rect, who scene.Who) {
 		p.draw(disc{size / 2, p.art.Night}, r.centre())
 		p.figure(&p.art.Rangoli, r.centre(), 0.86*size)
 	})
+	if who.Little {
+		p.figure(p.art.Emblems[scene.EmblemStar], r.centre().Add(paint.Pt(-0.33, 0.3).Mul(size)), 0.42*size)
+	}
 	if who.Crowned {
 		p.drawScaled(picture{&p.art.Crown, -0.5}, r.centre().Add(paint.Pt(-0.3, -0.38).Mul(size)), p.scale*size/220)
 	}

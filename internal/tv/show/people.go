@@ -20,7 +20,7 @@ const (
 func (p *pen) people(r rect) {
 	p.tags(&r)
 	p.panel(r, p.art.Panel)
-	p.pageDots(r.cutBottom(gap), p.scene.Standings.Page)
+	p.pageDots(r.cutBottom(gap), p.scene.Standings.Page, p.art.Earth)
 	r = r.inset(20, 0)
 	r.cutTop(8)
 	if len(p.scene.Line) > 0 {
@@ -29,20 +29,18 @@ func (p *pen) people(r rect) {
 	if standings := p.scene.Standings; standings.Gallery {
 		p.gallery(r, standings)
 	} else {
-		p.standings(r, standings)
+		p.standings(r, standings, len(p.scene.Small) == 0) // Small boards leave no room for a header.
 	}
 }
 
 // gallery is everyone's face over their name, as large as they will go.
 func (p *pen) gallery(r rect, standings scene.Standings) {
 	p.text(r.cutTop(headerHeight+8), p.word(&standings.Title), 36, centre, p.art.Saffron)
-	for i, cell := range grid(r, len(standings.Rows), 0.85, 260) {
-		who := standings.Rows[i].Who
-		name := cell.cutBottom(max(32, 0.26*cell.h))
-		p.face(cell, who)
-		size := 0.8 * name.h
-		p.text(name, p.fonts.Shorten(p.word(&who.Name), 1.3*name.w/size), size, centre, p.art.Chalk)
+	var people []scene.Who
+	for _, row := range standings.Rows {
+		people = append(people, row.Who)
 	}
+	p.faces(r, people, 260)
 }
 
 // tags takes the bottom of r, if the room has any.
@@ -84,15 +82,21 @@ func (p *pen) line(r *rect) {
 }
 
 // standings sets the rows in as many columns as makes them largest.
-func (p *pen) standings(r rect, standings scene.Standings) {
+func (p *pen) standings(r rect, standings scene.Standings, headed bool) {
 	const gutter = 30
 	var header rect
-	if len(p.scene.Small) == 0 { // Small boards leave no room for it.
+	if headed {
 		header = r.cutTop(headerHeight)
 	}
 	shape := rowShape
 	if standings.Totals {
 		shape += totalWidth
+	}
+	if slices.ContainsFunc(standings.Rows, func(row scene.Row) bool { return row.Note != nil }) {
+		shape += noteWidth
+	}
+	if slices.ContainsFunc(standings.Rows, func(row scene.Row) bool { return row.Place > 0 || row.Side != "" }) {
+		shape++
 	}
 	var perColumn int
 	var width, height float64
@@ -121,8 +125,8 @@ func (p *pen) standings(r rect, standings scene.Standings) {
 	}
 }
 
-// totalWidth is that of the running total's column, in row heights.
-const totalWidth = 1.8
+// totalWidth is that of the running total's column, and noteWidth that of a note, in row heights.
+const totalWidth, noteWidth = 1.8, 2.8
 
 // row is one person in the standings. All of it is sized by its height.
 func (p *pen) row(r rect, row scene.Row, withTotal bool) {
@@ -139,6 +143,14 @@ func (p *pen) row(r rect, row scene.Row, withTotal bool) {
 	}
 	if row.Points > 0 {
 		p.text(r.cutRight(1.3*r.h).inset(2, 0), figure(row.Points), size, right, p.art.Brass)
+	}
+	if row.Note != nil {
+		p.text(r.cutRight(noteWidth*r.h).inset(6, 0), p.word(row.Note), 0.7*size, right, p.art.Sky)
+	}
+	if row.Place > 0 {
+		p.text(r.cutLeft(0.9*r.h), strconv.Itoa(row.Place), 0.8*size, centre, p.art.ChalkDim)
+	} else if row.Side != "" {
+		p.figureIn(p.figureNamed(row.Side), r.cutLeft(0.9*r.h).inset(2, 2))
 	}
 	p.face(r.cutLeft(r.h).inset(0.06*r.h, 0.06*r.h), row.Who)
 	r.cutLeft(0.16 * r.h)

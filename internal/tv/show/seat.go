@@ -30,8 +30,10 @@ func (p *pen) seat(r rect, seat scene.Seat, side engine.Side) {
 		note, count, name = r.cutBottom(44), r.cutBottom(56), r.cutBottom(70)
 		p.portrait(r.cutLeft(r.h), seat.Who, side)
 		r.cutLeft(26)
-		if seat.Streak != nil {
-			p.text(r.cutBottom(40), p.word(seat.Streak), 30, left, accent)
+		if seat.Members != nil {
+			p.huddle(r.cutBottom(0.56*r.h), seat.Members)
+		} else if seat.Badge != nil {
+			p.text(r.cutBottom(40), p.word(seat.Badge), 30, left, accent)
 		}
 		p.text(r, p.say("tv.side."+side.String()), 42, left, accent)
 	}

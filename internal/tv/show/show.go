@@ -73,6 +73,12 @@ func (s *Show) startAnimations(now time.Time, old, next *scene.Scene) {
 	}
 	s.cheers = cheers
 
+	if next.Festive() {
+		if old == nil || !old.Festive() {
+			s.endedAt = now
+		}
+		return
+	}
 	if old == nil || old.Game == nil || next.Game == nil || old.Game.Board.Game != next.Game.Board.Game {
 		s.movedAt, s.endedAt, s.beforeMove = time.Time{}, time.Time{}, next
 		return

@@ -21,7 +21,7 @@ func (p *pen) smallBoards(r rect) {
 	if len(boards) == 0 {
 		return
 	}
-	p.pageDots(r.cutBottom(gap), p.scene.SmallPage)
+	p.pageDots(r.cutBottom(gap), p.scene.SmallPage, p.art.Earth)
 	for i, cell := range grid(r, len(boards), smallShape, widestSmall) {
 		p.small(cell, boards[i])
 	}
@@ -72,13 +72,13 @@ func (p *pen) smallSeat(r rect, seat scene.SmallSeat, side engine.Side) {
 }
 
 // pageDots says which page is showing, if there are several.
-func (p *pen) pageDots(r rect, page scene.Page) {
+func (p *pen) pageDots(r rect, page scene.Page, unlit paint.Colour) {
 	if page.Of < 2 {
 		return
 	}
 	pitch := min(22, r.w/float64(page.Of))
 	for i := range page.Of {
-		colour := p.art.Earth
+		colour := unlit
 		if i == page.Number {
 			colour = p.art.Brass
 		}

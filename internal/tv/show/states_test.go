@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"image/png"
+	"maps"
 	"os"
 	"path/filepath"
 	"testing"
@@ -133,6 +134,12 @@ func turningPoint() *view.ShownReview {
 
 // states brings a fresh rig into each state that people see.
 func states() map[string]func(*rig) {
+	all := formatStates()
+	maps.Copy(all, ordinaryStates())
+	return all
+}
+
+func ordinaryStates() map[string]func(*rig) {
 	return map[string]func(*rig){
 		"empty":     func(s *rig) { s.update() },
 		"nonetwork": func(s *rig) { s.Site.URL = ""; s.update() },

@@ -1,6 +1,7 @@
 package show
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 
@@ -13,11 +14,15 @@ func (p *pen) say(key string, pairs ...any) string {
 	return p.words.Say(strings.TrimPrefix(key, "tv."), pairs...)
 }
 
+func minutes(seconds int) string { return fmt.Sprintf("%d:%02d", seconds/60, seconds%60) }
+
 // word puts a phrase into the box's language. No phrase has no words.
 func (p *pen) word(phrase *scene.Phrase) string {
 	switch {
 	case phrase == nil:
 		return ""
+	case phrase.Minutes:
+		return minutes(p.secondsLeft(phrase.Clock))
 	case phrase.Clock != nil:
 		return strconv.Itoa(p.secondsLeft(phrase.Clock))
 	case phrase.Code == "":

@@ -3,6 +3,7 @@ package scene
 import (
 	"slices"
 	"strconv"
+	"time"
 
 	"github.com/mandlibox/mandlibox/engine"
 	"github.com/mandlibox/mandlibox/internal/view"
@@ -29,6 +30,7 @@ type story struct {
 	mostTrapped int
 	remark      *Phrase
 	remarkPly   int
+	movedAt     time.Time
 }
 
 // WantsRecords reports whether a game has ended, or the room changed, since SeeRecords.
@@ -43,6 +45,7 @@ func (t *take) follow(game *view.Game) {
 		t.story = story{game: game.ID, ply: game.Ply, mostTrapped: len(game.Trapped)}
 	}
 	if game.Ply > t.story.ply && game.Last != nil {
+		t.story.movedAt = t.now
 		if remark := t.onMove(game); remark != nil {
 			t.story.remark, t.story.remarkPly = remark, game.Ply
 		}
@@ -53,7 +56,7 @@ func (t *take) follow(game *view.Game) {
 // remark is the commentary on a game in progress.
 func (t *take) remark(game *view.Game) *Phrase {
 	switch {
-	case game.Ply < remarkPlies:
+	case game.Ply < remarkPlies && t.occasion(game) == nil:
 		return t.onStart(game)
 	case game.Ply < t.story.remarkPly+remarkPlies:
 		return t.story.remark
@@ -112,6 +115,7 @@ func (t *take) onResult(game *view.Game) *Phrase {
 	switch winner := t.player(game, side); {
 	case t.winsOf(winner.ID) == 1:
 		return sayOf("tv.remark.firstWin", winner)
+	case game.HeadStart != nil: // What was given is nothing to come back from.
 	case game.Result.Reason == view.ByTrapping && game.Position.Captured() >= comebackGoats,
 		game.Result.Reason == view.ByCaptures && t.story.mostTrapped >= comebackTigers:
 		return sayOf("tv.remark.comeback", winner)

@@ -17,6 +17,9 @@ func soundOf(before, after *Scene) Sound {
 	if called := after.called(); called != "" && called != before.called() {
 		return SoundCalled
 	}
+	if after.Festive() && !before.Festive() {
+		return SoundWin
+	}
 	if before.Game == nil || after.Game == nil || before.Game.Board.Game != after.Game.Board.Game {
 		return ""
 	}
@@ -36,6 +39,9 @@ func soundOf(before, after *Scene) Sound {
 	}
 	return SoundStep
 }
+
+// Festive reports whether the picture is a poster that celebrates someone.
+func (s *Scene) Festive() bool { return s.Poster != nil && s.Poster.Festive }
 
 func (s *Scene) called() string {
 	if s.Moment == nil || s.Moment.Choices != nil {

@@ -16,6 +16,8 @@ type Director struct {
 	startedAt, roomAt, activeAt time.Time
 	// endedAt is when the main board's game ended. It is zero if that was long ago.
 	endedAt time.Time
+	// finaleAt is likewise when the evening ended.
+	finaleAt time.Time
 
 	// sides keep their order for as long as they last, so that a result shows where its game was.
 	sides []sideBoard
@@ -68,6 +70,7 @@ func (d *Director) See(now time.Time, site view.Site, room *view.Room) {
 	}
 	d.site, d.room = site, room
 	d.noteResult(now, old.Game)
+	d.noteFinale(now, old)
 	d.listSides()
 }
 
@@ -120,8 +123,9 @@ func (d *Director) Hear(now time.Time, event view.Event) {
 	d.activeAt = now
 	switch event := event.(type) {
 	case view.Reaction:
-		d.cheered++
-		d.cheers = append(d.cheers[max(0, len(d.cheers)-mostCheers+1):], cheer{Cheer{d.cheered, event}, now})
+		d.cheer(now, event)
+	case view.Sahi:
+		d.cheerGuesses(now, event)
 	case view.Advice:
 		d.advice = append(slices.DeleteFunc(d.advice, func(earlier view.Advice) bool { return earlier.Player == event.Player }), event)
 	case view.Speaking:

@@ -27,8 +27,27 @@ func (t *take) game(game *view.Game, clock *view.Clock) {
 		t.Title, t.Detail = *say("tv.paused"), say("tv.pause."+string(game.Pause.Reason))
 	default:
 		t.Game.Clock, t.Game.Arrows = clock, t.arrows(game)
-		t.Title, t.Detail = *sayOf("tv.whoseTurn", t.player(game, game.Position.Turn())), cmp.Or(warning(game), t.remark(game))
+		t.Title, t.Detail = *sayOf("tv.whoseTurn", t.player(game, game.Position.Turn())), cmp.Or(warning(game), t.remark(game), t.occasion(game))
 	}
+}
+
+// occasion is what sets a game apart, for whenever there is nothing else to say.
+func (t *take) occasion(game *view.Game) *Phrase {
+	main := t.room.Game != nil && t.room.Game.ID == game.ID
+	inCup := func(g view.CupGame) bool { return g.Bagh == game.Bagh && g.Bakri == game.Bakri }
+	switch start := game.HeadStart; {
+	case main && t.inFinal():
+		return sayOf("tv.cup.finalRule", t.who(t.room.Challenger))
+	case start != nil && start.Side == engine.Bagh.String():
+		return sayWith("tv.headStart.bagh", with{"name": t.player(game, engine.Bagh).Name, "count": number(start.Position.Captured())})
+	case start != nil:
+		return sayWith("tv.headStart.bakri", with{"name": t.player(game, engine.Bakri).Name, "count": number(start.Position.Goats().Len())})
+	case t.cupStage() != nil && slices.ContainsFunc(t.room.Cup.Games, inCup):
+		return t.cupStage()
+	case t.room.LastGame:
+		return say("tv.lastGame")
+	}
+	return nil
 }
 
 func boardOf(game *view.Game) Board {
@@ -93,7 +112,16 @@ func earned(game *view.Game, side engine.Side) int {
 
 func (t *take) seat(game *view.Game, side engine.Side) Seat {
 	seat := Seat{Who: t.player(game, side), Lit: lit(game, side), Count: countOf(game.Position, side), Earned: earned(game, side)}
-	seat.Streak = t.streak(seat.Who.ID)
+	switch teams := t.teamsIn(game); {
+	case teams != nil:
+		seat.Members = t.someOf(t.each(membersOf(teams, side)), mostInSeat)
+	case seat.Who.Little:
+		seat.Badge = say("tv.little")
+	case game.HeadStart != nil && game.HeadStart.Side == side.String():
+		seat.Badge = say("tv.headStart")
+	default:
+		seat.Badge = t.streak(seat.Who.ID)
+	}
 	if game.Result == nil {
 		seat.Note, seat.Urgent = t.note(game, side, seat.Who)
 	}
@@ -114,19 +142,24 @@ func countOf(position engine.Position, side engine.Side) Count {
 
 func (t *take) note(game *view.Game, side engine.Side, who Who) (note *Phrase, urgent bool) {
 	player, _ := t.room.Player(who.ID)
+	teams, held := t.teamsIn(game), t.held(who.ID)
 	switch {
 	case player.MicSetup != nil:
 		return say("tv.micSetup"), false
-	case player.Hold != nil && game.Pause == nil:
-		return t.held(who.ID), true
+	case held != nil && game.Pause == nil:
+		return held, true
 	case who.Away:
 		return say("tv.away"), true
 	case game.DrawOffer == side.String():
 		return say("tv.offersDraw"), true
 	case game.PauseRequest == side.String():
 		return say("tv.asksPause"), true
+	case teams != nil && lit(game, side) && teams.Voted > 0: // A vote will end their run of timeouts.
+		return teamNote(teams, game, side), false
 	case *game.Timeouts.Of(side) > 0:
 		return sayCount("tv.timeouts", *game.Timeouts.Of(side)), true
+	case teams != nil:
+		return teamNote(teams, game, side), false
 	case !lit(game, side):
 		return nil, false
 	case who.ID == view.ComputerID:
@@ -139,6 +172,9 @@ func (t *take) note(game *view.Game, side engine.Side, who Who) (note *Phrase, u
 
 // arrows has one arrow for each move advised in this turn, and one name for each point.
 func (t *take) arrows(game *view.Game) []Arrow {
+	if teams := t.teamsIn(game); teams != nil {
+		return t.lastVote(teams)
+	}
 	var arrows []Arrow
 	for _, advice := range t.advice {
 		if !t.room.Advice || advice.Game != game.ID || advice.Ply != game.Ply {

@@ -3,6 +3,7 @@ package scene
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"time"
 
 	"github.com/mandlibox/mandlibox/internal/view"
@@ -11,12 +12,35 @@ import (
 // CheerMs is how long a reaction shows, for the painters that fade it out.
 const CheerMs = 4000
 
+// CheerSahi is the kind of cheer that a right guess earns.
+const CheerSahi = "sahi"
+
 // The most that any screen has room for.
 const mostCheers, mostSpeakers = 4, 3
 
 type cheer struct {
 	Cheer
 	at time.Time
+}
+
+func (d *Director) cheer(now time.Time, reaction view.Reaction) {
+	d.cheered++
+	d.cheers = append(d.cheers[max(0, len(d.cheers)-mostCheers+1):], cheer{Cheer{d.cheered, reaction}, now})
+}
+
+// cheerGuesses names those who guessed the large board's move. The last name counts any for whom there is no room.
+func (d *Director) cheerGuesses(now time.Time, sahi view.Sahi) {
+	const mostNamed = 2
+	if d.last == nil || d.last.Game == nil || d.last.Game.Board.Game != sahi.Game {
+		return
+	}
+	for i, id := range sahi.Players[:min(mostNamed, len(sahi.Players))] {
+		player, _ := d.room.Player(id)
+		if others := len(sahi.Players) - mostNamed; i == mostNamed-1 && others > 0 {
+			player.Name += " +" + strconv.Itoa(others)
+		}
+		d.cheer(now, view.Reaction{Name: player.Name, Kind: CheerSahi})
+	}
 }
 
 // passing lists what comes and goes beside the picture.
@@ -31,7 +55,7 @@ func (t *take) passing() {
 			t.Speakers = append(t.Speakers, who)
 		}
 	}
-	t.News, t.Tags = t.news(), tags(t.room)
+	t.News, t.Tags = t.news(), t.tags()
 }
 
 // news is the one thing that the room most needs telling. The picture may have left words there.
@@ -40,13 +64,17 @@ func (t *take) news() *Phrase {
 	if len(room.Claims) > 0 {
 		return sayWith("tv.claim", with{"name": named(room.Claims[0].Name)})
 	}
-	if result := cmp.Or(t.News, t.sideResult()); result != nil {
+	if result := cmp.Or(t.cupCountdown(), t.News, t.sideResult()); result != nil {
 		return result
 	}
 	for _, notice := range slices.Backward(room.Notices) {
 		// A pass and a timeout are told over the board.
 		if notice.Code != view.NoticePassed && notice.Code != view.NoticeTimedOut {
-			return sayWith("tv.notice."+string(notice.Code), with{"name": named(notice.Name), "detail": named(notice.Detail)})
+			name := named(notice.Name)
+			if isTeam(notice.Player) {
+				name = t.who(notice.Player).Name
+			}
+			return sayWith("tv.notice."+string(notice.Code), with{"name": name, "detail": named(notice.Detail)})
 		}
 	}
 	for _, ask := range room.Asks {
@@ -55,6 +83,13 @@ func (t *take) news() *Phrase {
 		}
 	}
 	switch sideIsLarge := t.Game != nil && (room.Game == nil || room.Game.ID != t.Game.Board.Game); {
+	case t.Poster != nil:
+	case room.Teams != nil:
+		return t.teamsNews(room.Teams)
+	case t.inFormat():
+		return t.cupNews(room.Cup)
+	case room.LastGame:
+		return say("tv.lastGameWhy")
 	case sideIsLarge && room.Phase == view.Playing:
 		return say("tv.mainPaused")
 	case sideIsLarge && room.Holder != "":
@@ -87,8 +122,15 @@ func (t *take) sideResult() *Phrase {
 	return sayWith("tv.drew", names)
 }
 
-func tags(room *view.Room) []Phrase {
+func (t *take) tags() []Phrase {
+	room := t.room
 	var tags []Phrase
+	if stage := t.cupStage(); stage != nil {
+		tags = append(tags, *stage)
+	}
+	if room.LastGame {
+		tags = append(tags, *say("tv.lastGame"))
+	}
 	if !room.Home {
 		tags = append(tags, *sayWith("tv.room", with{"code": {Text: room.Code}}))
 	}

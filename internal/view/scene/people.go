@@ -15,11 +15,14 @@ const (
 )
 
 func (t *take) who(id string) Who {
+	if isTeam(id) {
+		return t.team(id, "")
+	}
 	player, _ := t.room.Player(id)
 	return Who{
-		ID: id, Name: named(player.Name), Face: player.Face, Away: !player.Present,
+		ID: id, Name: named(player.Name), Face: player.Face, Away: !player.Present, Little: player.Little,
 		Speaking: t.room.Mode == view.Door && slices.Contains(t.speaking, id),
-		Crowned:  id == t.room.Holder && t.room.Streak > 0,
+		Crowned:  t.streak(id) != nil,
 	}
 }
 
@@ -32,6 +35,9 @@ func (t *take) player(game *view.Game, side engine.Side) Who {
 	if id == view.ComputerID {
 		return Who{ID: id, Name: *say("tv.level." + game.Level)}
 	}
+	if isTeam(id) {
+		return t.team(id, name)
+	}
 	who := t.who(id)
 	if who.Name.Text == "" {
 		who.Name = named(name)
@@ -41,7 +47,7 @@ func (t *take) player(game *view.Game, side engine.Side) Who {
 
 func (t *take) streak(id string) *Phrase {
 	switch {
-	case id != t.room.Holder || t.room.Streak == 0:
+	case id != t.room.Holder || t.room.Streak == 0 || t.inFormat():
 		return nil
 	case t.room.Streak == 1:
 		return say("tv.champion")
@@ -51,7 +57,13 @@ func (t *take) streak(id string) *Phrase {
 
 // held counts down the seat of someone who is away. It is nil if none is being kept.
 func (t *take) held(id string) *Phrase {
-	if player, _ := t.room.Player(id); player.Hold != nil {
+	player, _ := t.room.Player(id)
+	if teams := t.room.Teams; teams != nil && isTeam(id) {
+		if player.Hold = teams.Holds.Bagh; id == teams.IDs.Bakri {
+			player.Hold = teams.Holds.Bakri
+		}
+	}
+	if player.Hold != nil {
 		return sayWith("tv.held", with{"seconds": {Clock: t.clock(player.Hold, t.roomAt)}})
 	}
 	return nil
@@ -59,31 +71,54 @@ func (t *take) held(id string) *Phrase {
 
 // people lists the line and the standings.
 func (t *take) people() {
-	for _, id := range t.room.Queue[:min(lineShown, len(t.room.Queue))] {
-		t.Line = append(t.Line, t.who(id))
+	if !t.inFormat() {
+		t.Line = t.each(t.room.Queue[:min(lineShown, len(t.room.Queue))])
+		t.Behind = len(t.room.Queue) - len(t.Line)
 	}
-	t.Behind = len(t.room.Queue) - len(t.Line)
+	most := rowsBeside
+	if t.Lobby != nil {
+		most = rowsInLobby
+		if champions := t.pastChampions(); champions != nil {
+			t.table("tv.pastChampions", champions, rowsBeside)
+			return
+		}
+	}
+	switch cup := t.room.Cup; {
+	case t.Poster == nil && t.cupStage() != nil:
+		t.table("tv.cup.table", t.cupRows(cup), most)
+	case t.Poster != nil && t.room.Finale != nil && !t.inFormat():
+		t.table("tv.pointsTonight", finalRows(t.room.Finale), most)
+	default:
+		t.evening(most)
+	}
+}
 
+func (t *take) table(title string, rows []Row, most int) {
+	page := t.page(len(rows), most)
+	t.Standings = Standings{Title: *say(title), Rows: onPage(rows, page), Page: page}
+}
+
+// evening has everyone, most points first.
+func (t *take) evening(most int) {
 	players := slices.SortedStableFunc(slices.Values(t.room.Players), func(a, b view.Player) int {
 		return cmp.Or(b.EveningPoints-a.EveningPoints, b.Points-a.Points)
 	})
-	t.Standings = Standings{Title: *say("tv.points"), Page: t.standingsPage(players)}
-	// Small boards leave no room for a second figure.
-	t.Standings.Totals = len(t.Small) == 0 && slices.ContainsFunc(players, func(p view.Player) bool { return p.Points != p.EveningPoints })
+	t.Standings = Standings{Title: *say("tv.points"), Page: t.standingsPage(players, most)}
+	// Small boards leave no room for a second figure, and nor do the sides of teams.
+	t.Standings.Totals = len(t.Small) == 0 && !t.inFormat() &&
+		slices.ContainsFunc(players, func(p view.Player) bool { return p.Points != p.EveningPoints })
 	if !t.Standings.Totals && (len(players) == 0 || players[0].EveningPoints == 0) {
 		t.Standings.Title, t.Standings.Gallery = *say("tv.here"), t.Lobby != nil
+	} else if t.Poster != nil && !t.Standings.Totals { // It may have other points of its own.
+		t.Standings.Title = *say("tv.pointsTonight")
 	}
 	for _, player := range onPage(players, t.Standings.Page) {
-		t.Standings.Rows = append(t.Standings.Rows, Row{t.who(player.ID), player.EveningPoints, player.Points})
+		t.Standings.Rows = append(t.Standings.Rows, Row{Who: t.who(player.ID), Points: player.EveningPoints, Total: player.Points, Side: t.sideOf(player.ID)})
 	}
 }
 
 // standingsPage is, just after the main board's result, that of whoever now holds it.
-func (t *take) standingsPage(players []view.Player) Page {
-	most := rowsBeside
-	if t.Lobby != nil {
-		most = rowsInLobby
-	}
+func (t *take) standingsPage(players []view.Player, most int) Page {
 	page := t.page(len(players), most)
 	holder := slices.IndexFunc(players, func(player view.Player) bool { return player.ID == t.room.Holder })
 	if holder >= 0 && t.within(t.endedAt, pageEvery) {

@@ -13,8 +13,9 @@ type Phrase struct {
 	With map[string]Phrase `json:"with,omitempty"`
 	// Text is a name or a number, to be shown as it is.
 	Text string `json:"text,omitempty"`
-	// Clock is shown as the seconds that it has left.
-	Clock *view.Clock `json:"clock,omitempty"`
+	// Clock is shown as the seconds that it has left, or with Minutes as in 4:05.
+	Clock   *view.Clock `json:"clock,omitempty"`
+	Minutes bool        `json:"minutes,omitempty"`
 }
 
 type with = map[string]Phrase

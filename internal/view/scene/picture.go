@@ -13,10 +13,13 @@ const (
 	// from the large QR code, and resultShares how long from a side game.
 	resultStays  = 30 * time.Second
 	resultShares = 10 * time.Second
+	// resultBeforeTable leaves most of a cup's break to its table.
+	resultBeforeTable = 3 * time.Second
 )
 
 // picture chooses what is shown large. What the main board's players must do
 // against a clock comes first, then a look back, then any game worth watching.
+// A poster gives way only to the games that its format plays or waits for.
 func (t *take) picture() {
 	room, game := t.room, t.room.Game
 	if room.Review != nil {
@@ -24,6 +27,9 @@ func (t *take) picture() {
 	}
 	side := t.feature()
 	switch {
+	case room.Phase == view.Playing && t.teamsGetReady(game):
+		t.teamsPoster(room.Teams)
+		return
 	case room.Phase == view.Playing && t.mainIsWatched(side != nil):
 		t.featured = ""
 		t.game(game, t.clock(room.Clock, t.roomAt))
@@ -34,8 +40,10 @@ func (t *take) picture() {
 	case t.Review != nil:
 		t.Title = *say("tv.turn.title")
 		t.Detail = sayWith("tv.turn.detail", with{"whose": t.Review.Whose, "certainty": t.Review.Certainty})
-	case game != nil && game.Result != nil && t.within(t.endedAt, resultTime(side != nil)):
+	case game != nil && game.Result != nil && t.within(t.endedAt, t.resultTime(side != nil)):
 		t.game(game, nil)
+	case (side == nil || !t.waitsForGames()) && t.poster():
+		return
 	case side != nil:
 		t.featured = side.id
 		t.game(side.Game, t.clock(side.Clock, side.at))
@@ -46,11 +54,23 @@ func (t *take) picture() {
 	t.smallBoards()
 }
 
-func resultTime(sideGames bool) time.Duration {
-	if sideGames {
+func (t *take) resultTime(sideGames bool) time.Duration {
+	switch cup := t.room.Cup; {
+	case t.room.Finale != nil && !t.endedAt.After(t.finaleAt):
+		return 0
+	case cup != nil && cup.Stage == view.StageBreak:
+		return resultBeforeTable
+	case sideGames || t.inFormat() || cup != nil && cup.Clock != nil:
 		return resultShares
 	}
 	return resultStays
+}
+
+// waitsForGames reports whether a format stands still until the side games are over.
+func (t *take) waitsForGames() bool {
+	cup, teams := t.room.Cup, t.room.Teams
+	gathering := cup != nil && cup.Stage == view.StageGathering || teams != nil && teams.Stage == view.StageGathering
+	return gathering && len(t.room.Boards) > 0 || cup != nil && cup.Stage == view.StagePlaying
 }
 
 // mainIsWatched is false for a paused game when there is something better to
@@ -108,6 +128,14 @@ func (t *take) pick() {
 		t.Moment.Choices = slices.DeleteFunc(t.Moment.Choices, func(choice Choice) bool { return choice.Side != room.Picked })
 	}
 	for _, who := range []Who{challenger, holder} {
+		if player, _ := room.Player(who.ID); player.Gives > 0 {
+			t.Moment.Warning = sayOf("tv.headStart.gives", who)
+		}
+	}
+	if t.inFinal() {
+		t.Moment.Warning = sayOf("tv.cup.finalRule", challenger)
+	}
+	for _, who := range []Who{challenger, holder} {
 		if held := t.held(who.ID); held != nil {
 			t.Moment.Warning = sayWith("tv.about", with{"name": who.Name, "what": *held})
 		}
@@ -118,7 +146,7 @@ func (t *take) lobby() {
 	room, game := t.room, t.room.Game
 	t.Lobby = &Lobby{}
 	holder := t.who(room.Holder)
-	if room.Holder != "" && room.Phase != view.Playing {
+	if room.Holder != "" && !t.inFormat() && room.Phase != view.Playing {
 		t.Lobby.Holder, t.Lobby.Streak = &holder, t.streak(room.Holder)
 	}
 	switch held := t.held(room.Holder); {
@@ -127,6 +155,8 @@ func (t *take) lobby() {
 	case game != nil && game.Pause != nil:
 		t.Title, t.News = *say("tv.paused"), say("tv.pause."+string(game.Pause.Reason))
 		t.Detail = sayWith("tv.waitingForBoth", with{"bagh": t.player(game, engine.Bagh).Name, "bakri": t.player(game, engine.Bakri).Name})
+	case t.inFormat():
+		t.Title, t.Detail = *say("tv.paused"), say("tv.comeBack")
 	case held != nil:
 		t.Title, t.Detail = *sayOf("tv.holds", holder), held
 	case room.Holder != "":

@@ -11,10 +11,11 @@ import (
 // Scene is all that a TV shows at one moment, but for the way in, which depends
 // on the address that it came by. Its clocks stand as they did at that moment.
 type Scene struct {
-	// Exactly one of Lobby, Moment and Game is set, or else Review is, and that is the picture.
+	// Exactly one of Lobby, Moment, Poster and Game is set, or else Review is, and that is the picture.
 	// The lobby has the large QR code, and the others a small one.
 	Lobby  *Lobby  `json:"lobby,omitempty"`
 	Moment *Moment `json:"moment,omitempty"`
+	Poster *Poster `json:"poster,omitempty"`
 	Game   *Game   `json:"game,omitempty"`
 	// Review takes the place of the line and the standings while the picture is another.
 	Review *Review `json:"review,omitempty"`
@@ -55,6 +56,10 @@ type Who struct {
 	Away     bool `json:"away,omitempty"`
 	Speaking bool `json:"speaking,omitempty"`
 	Crowned  bool `json:"crowned,omitempty"`
+	// Little marks a Chhota khiladi.
+	Little bool `json:"little,omitempty"`
+	// Emblem is the face of a team.
+	Emblem Emblem `json:"emblem,omitempty"`
 }
 
 // Page says which part of a long list is showing. Number counts from 0.
@@ -110,9 +115,11 @@ type Game struct {
 type Seat struct {
 	Who Who `json:"who"`
 	// Lit marks the player to move, and the winner.
-	Lit    bool    `json:"lit,omitempty"`
-	Streak *Phrase `json:"streak,omitempty"`
-	Count  Count   `json:"count"`
+	Lit bool `json:"lit,omitempty"`
+	// A player may have a Badge, such as their streak, where a team has its Members.
+	Badge   *Phrase `json:"badge,omitempty"`
+	Members []Who   `json:"members,omitempty"`
+	Count   Count   `json:"count"`
 	// Note is the most pressing thing to say of them.
 	Note   *Phrase `json:"note,omitempty"`
 	Urgent bool    `json:"urgent,omitempty"`
@@ -129,11 +136,14 @@ type Count struct {
 }
 
 // Arrow is a move that spectators advise. Of the arrows to one point the first
-// has a Name, and Others counts the rest of their voices.
+// has a Name, and Others counts the rest of their voices. After a team's move they have Votes instead.
 type Arrow struct {
 	Move   engine.Move `json:"move"`
 	Name   string      `json:"name,omitempty"`
 	Others int         `json:"others,omitempty"`
+	// Played is the move that won the vote. The board shows it, so it has a label and no arrow.
+	Played bool `json:"played,omitempty"`
+	Votes  int  `json:"votes,omitempty"`
 }
 
 // Small is a side board at thumbnail size.
@@ -159,7 +169,7 @@ type Review struct {
 	Certainty Phrase `json:"certainty"`
 }
 
-// Standings are one page of the evening's people, most points first.
+// Standings are one page of a table: the evening's people, a cup's, or past champions.
 type Standings struct {
 	Title Phrase `json:"title"`
 	Rows  []Row  `json:"rows,omitempty"`
@@ -175,9 +185,13 @@ type Row struct {
 	Who    Who `json:"who"`
 	Points int `json:"points"`
 	Total  int `json:"total"`
+	// Place is in a cup, and Side that of their team.
+	Place int     `json:"place,omitempty"`
+	Side  string  `json:"side,omitempty"`
+	Note  *Phrase `json:"note,omitempty"`
 }
 
-// Cheer is a reaction that is still showing.
+// Cheer is a reaction that is still showing, or a right guess.
 type Cheer struct {
 	Number int `json:"number"`
 	view.Reaction

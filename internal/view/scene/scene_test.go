@@ -75,13 +75,15 @@ func (v *tv) trouble() string {
 	return ""
 }
 
-// picture is "lobby", "moment", "review", or the id of the game that is large.
+// picture is "lobby", "moment", "poster", "review", or the id of the game that is large.
 func picture(s *scene.Scene) string {
 	switch {
 	case s.Lobby != nil:
 		return "lobby"
 	case s.Moment != nil:
 		return "moment"
+	case s.Poster != nil:
+		return "poster"
 	case s.Game != nil:
 		return s.Game.Board.Game
 	}

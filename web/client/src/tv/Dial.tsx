@@ -1,6 +1,6 @@
 import type { Clock } from "../api/protocol";
 import { classes } from "../lib/style";
-import { useCountdown } from "./Words";
+import { minutes, useCountdown } from "./Words";
 
 const lowSeconds = 5;
 const circumference = 2 * Math.PI * 44;
@@ -21,7 +21,7 @@ export function Dial({ clock }: { clock: Clock }) {
           transform="rotate(-90 50 50)"
         />
       </svg>
-      <b>{seconds}</b>
+      {seconds < 100 ? <b>{seconds}</b> : <b class="long">{minutes(seconds)}</b>}
     </span>
   );
 }

@@ -6,6 +6,7 @@ import { pieceArt } from "../board/art";
 import { Board } from "../board/Board";
 import { centre } from "../board/geometry";
 import { parseMove, parsePosition } from "../board/notation";
+import { t } from "../i18n";
 import { classes } from "../lib/style";
 import { Dial } from "./Dial";
 import { Seat } from "./Seat";
@@ -48,7 +49,7 @@ export function Game({ scene, game, live }: Props) {
           last={board.last}
           trapped={board.trapped}
           winner={board.won}
-          arrows={arrows.map(({ move }) => ({ move }))}
+          arrows={arrows.filter(({ played }) => !played).map(({ move }) => ({ move }))}
         />
         {arrows.map((arrow) => (
           <Adviser key={arrow.move} {...arrow} />
@@ -71,15 +72,15 @@ export function Headline({ scene, side, result }: { scene: Scene; side?: Side; r
   );
 }
 
-/** Whose advice an arrow is, in a place narrower than the way to the next point. */
-function Adviser({ move, name, others }: Arrow) {
+/** Whose advice an arrow is, or how many votes it had, in a place narrower than the way to the next point. */
+function Adviser({ move, name, others, votes }: Arrow) {
   const to = parseMove(move)?.to;
-  if (!name || !to) return null;
+  if (!(name || votes) || !to) return null;
   const { x, y } = centre(to);
   return (
     <div class="tv-adviser" style={{ left: `${x}%`, top: `${y}%` }} data-advised={to}>
       <p>
-        <bdi>{name}</bdi>
+        <bdi>{votes ? t("tv.votes", { count: votes }) : name}</bdi>
         {others && <b>+{others}</b>}
       </p>
     </div>
@@ -92,7 +93,7 @@ const petals = Array.from({ length: 28 }, (_, i) => ({
   animationDuration: `${2.6 + ((i * 5) % 7) / 4}s`,
 }));
 
-function Petals() {
+export function Petals() {
   return (
     <div class="tv-petals" aria-hidden="true">
       {petals.map((style) => (

@@ -1,4 +1,5 @@
 import type { Page, Row, Scene } from "../api/generated/scene";
+import { pieceArt } from "../board/art";
 import { t } from "../i18n";
 import { classes } from "../lib/style";
 import { useCountUp } from "../lib/useCountUp";
@@ -26,13 +27,21 @@ export function People({ scene }: { scene: Scene }) {
             </ol>
           </div>
         )}
-        <div class={classes("tv-points", size, standings.gallery && "gallery", totals && "totals")}>
+        <div
+          class={classes(
+            "tv-points",
+            size,
+            standings.gallery && "gallery",
+            totals && "totals",
+            rows[0]?.note && "noted",
+          )}
+        >
           <h2>
             {totals ? t("tv.tonight") : word(standings.title)} {totals && <small>{t("tv.total")}</small>}
           </h2>
           <ol>
             {rows.map((row) => (
-              <Standing key={row.who.id} row={row} totals={totals} />
+              <Standing key={row.who.id + word(row.note)} row={row} totals={totals} />
             ))}
           </ol>
         </div>
@@ -43,11 +52,14 @@ export function People({ scene }: { scene: Scene }) {
   );
 }
 
-function Standing({ row, totals }: { row: Row; totals: boolean }) {
+export function Standing({ row, totals }: { row: Row; totals?: boolean }) {
   const points = useCountUp(row.points);
   return (
     <li>
+      {row.place && <span class="tv-place">{row.place}</span>}
+      {row.side && <img class="tv-place" src={pieceArt[row.side]} alt={t(`tv.side.${row.side}`)} />}
       <Name who={row.who} />
+      {row.note && <span class="tv-aside">{word(row.note)}</span>}
       <b>{points || ""}</b>
       {totals && <small>{row.total || ""}</small>}
     </li>

@@ -10,15 +10,24 @@ import { Words, word } from "./Words";
 export function Seat({ seat, side }: { seat: SceneSeat; side: Side }) {
   const earned = seat.earned && { code: "tv.earned", with: { points: { text: String(seat.earned) } } };
   return (
-    <section class={classes("tv-card tv-seat", side, seat.lit && "lit")}>
+    <section class={classes("tv-card tv-seat", side, seat.lit && "lit", seat.members && "team")}>
       <div class="tv-portrait">
         <Face who={seat.who} />
         <img src={pieceArt[side]} alt="" />
         {seat.who.speaking && <Voice />}
       </div>
       <p class="tv-seat-side">
-        {t(`tv.side.${side}`)} <small>{word(seat.streak)}</small>
+        {t(`tv.side.${side}`)} <small>{word(seat.badge)}</small>
       </p>
+      {seat.members && (
+        <ul class="tv-huddle">
+          {seat.members.map((who) => (
+            <li key={who.id} aria-label={word(who.name)}>
+              <Face who={who} />
+            </li>
+          ))}
+        </ul>
+      )}
       <Words as="h2" of={seat.who.name} class="tv-seat-name" />
       <Pieces count={seat.count} />
       <Words of={earned || seat.note} class={classes("tv-note", seat.urgent && "urgent")} />

@@ -9,6 +9,7 @@ import { Invitation } from "./Invitation";
 import { Lobby } from "./Lobby";
 import { Moment } from "./Moment";
 import { People } from "./People";
+import { Poster } from "./Poster";
 import { SmallBoards } from "./SmallBoards";
 import { SmallTurningPoint, TurningPoint } from "./TurningPoint";
 import { useScene } from "./useScene";
@@ -56,7 +57,10 @@ export function Tv({ code, ownLanguage }: Props) {
   }
 
   const trouble = link === "live" ? scene.trouble : offline;
-  const plan = classes(scene.lobby ? "lobby" : scene.small ? "many" : "one", scene.moment && "waits");
+  const plan = classes(
+    scene.lobby ? "lobby" : scene.small ? "many" : "one",
+    (scene.moment || scene.poster) && "waits",
+  );
   return (
     <SceneAt.Provider value={sceneAt}>
       <Layout.Provider value={`${plan} ${scene.small?.length} ${reflows}`}>
@@ -78,14 +82,16 @@ export function Tv({ code, ownLanguage }: Props) {
 }
 
 function Picture({ scene, live }: { scene: Scene; live: boolean }) {
-  const { lobby, moment, game, review } = scene;
+  const { lobby, moment, poster, game, review } = scene;
+  const taken = game || moment || poster;
   if (lobby) return <Lobby scene={scene} lobby={lobby} />;
   return (
     <>
       {game && <Game scene={scene} game={game} live={live} />}
       {moment && <Moment scene={scene} moment={moment} />}
-      {review && !game && !moment && <TurningPoint scene={scene} review={review} />}
-      {review && (game || moment) ? <SmallTurningPoint review={review} /> : <People scene={scene} />}
+      {poster && <Poster scene={scene} poster={poster} />}
+      {review && !taken && <TurningPoint scene={scene} review={review} />}
+      {review && taken ? <SmallTurningPoint review={review} /> : <People scene={scene} />}
     </>
   );
 }

@@ -1,17 +1,17 @@
-import crown from "@art/crown.svg";
-import rangoli from "@art/rangoli.svg";
 import faces from "@faces";
 import type { Who } from "../api/generated/scene";
 import { t } from "../i18n";
 import { classes } from "../lib/style";
+import { emblems } from "./art";
 import { word } from "./Words";
 
-/** Someone's face, 1em across, with their crown if they have one. */
+/** Someone's face, 1em across, with their star or crown if they have one. */
 export function Face({ who }: { who: Who }) {
   return (
     <span class={classes("tv-face", who.away && "away")}>
-      <img src={faces[(who.face ?? 0) - 1] ?? rangoli} alt="" />
-      {who.crowned && <img class="tv-crown" src={crown} alt={t("tv.champion")} />}
+      <img src={who.emblem ? emblems[who.emblem] : (faces[(who.face ?? 0) - 1] ?? emblems.rangoli)} alt="" />
+      {who.little && <img class="tv-star" src={emblems.star} alt={t("tv.little")} />}
+      {who.crowned && <img class="tv-crown" src={emblems.crown} alt={t("tv.champion")} />}
     </span>
   );
 }

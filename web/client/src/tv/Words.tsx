@@ -17,8 +17,13 @@ export function useCountdown(clock: Clock | undefined): number {
   return useSeconds(clock && { ...clock, at }) ?? 0;
 }
 
+export function minutes(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${`0${seconds % 60}`.slice(-2)}`;
+}
+
 /** Puts a phrase into the page's language. `seconds` stands for its clock. */
 export function word(phrase: Phrase | undefined, seconds = 0): string {
+  if (phrase?.minutes) return minutes(seconds);
   if (!phrase?.code) return phrase?.clock ? String(seconds) : (phrase?.text ?? "");
   const values: Record<string, string> = {};
   for (const key of Object.keys(phrase.with ?? {})) values[key] = word(phrase.with?.[key], seconds);

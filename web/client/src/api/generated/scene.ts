@@ -1,11 +1,21 @@
 // Generated from Go's package scene by `go run ./internal/view/tsgen`. Do not edit.
 import type * as view from "./view";
 
-/** Arrow is a move that spectators advise. Of the arrows to one point the first has a Name, and Others counts the rest of their voices. */
+/** Arrow is a move that spectators advise. Of the arrows to one point the first has a Name, and Others counts the rest of their voices. After a team's move they have Votes instead. */
 export interface Arrow {
   move: string;
   name?: string;
   others?: number;
+  /** Played is the move that won the vote. The board shows it, so it has a label and no arrow. */
+  played?: boolean;
+  votes?: number;
+}
+
+/** Award is something true and kind about one person. */
+export interface Award {
+  who: Who;
+  title: Phrase;
+  why: Phrase;
 }
 
 /** Board is a position as it is drawn. */
@@ -20,13 +30,16 @@ export interface Board {
   won?: view.Side;
 }
 
-/** Cheer is a reaction that is still showing. */
+/** Cheer is a reaction that is still showing, or a right guess. */
 export interface Cheer extends view.Reaction {
   number: number;
 }
 
 /** CheerMs is how long a reaction shows, for the painters that fade it out. */
 export const cheerMs = 4000;
+
+/** CheerSahi is the kind of cheer that a right guess earns. */
+export const cheerSahi = "sahi";
 
 /** Choice is a side, and what a win with it is worth. */
 export interface Choice {
@@ -49,6 +62,9 @@ export interface Cue {
   sound?: Sound;
 }
 
+/** Emblem names a drawing in internal/assets/art. */
+export type Emblem = "crown" | "cup" | "moon" | "rangoli" | "star" | "sun";
+
 /** Game is the large board: the main one or, while that is idle, a side board. */
 export interface Game {
   board: Board;
@@ -56,6 +72,17 @@ export interface Game {
   clock?: view.Clock;
   paused?: boolean;
   arrows?: Arrow[];
+}
+
+/** Group is people who belong together. One that plays a Side has a heading, with its Team if it is one. */
+export interface Group {
+  side?: view.Side;
+  team?: Who;
+  people?: Who[];
+  /** Prize stands large on each side of them. */
+  prize?: Emblem;
+  /** Lit marks the winners, or those who begin. */
+  lit?: boolean;
 }
 
 /** Lobby is the time between games. */
@@ -87,8 +114,27 @@ export interface Phrase {
   with?: Record<string, Phrase>;
   /** Text is a name or a number, to be shown as it is. */
   text?: string;
-  /** Clock is shown as the seconds that it has left. */
+  /** Clock is shown as the seconds that it has left, or with Minutes as in 4:05. */
   clock?: view.Clock;
+  minutes?: boolean;
+}
+
+/** Poster is a picture of people, under the scene's title: the teams, a cup's table, its champion, or a page of the finale. It has one of Groups, Podium, Awards and Table. */
+export interface Poster {
+  /** Emblem stands on each side of the title, unless the Clock takes one. */
+  emblem?: Emblem;
+  clock?: view.Clock;
+  groups?: Group[];
+  /** Podium is from left to right. */
+  podium?: Step[];
+  awards?: Award[];
+  table?: Row[];
+  /** Call, which is urgent, and Note stand at the foot. */
+  call?: Phrase;
+  note?: Phrase;
+  page: Page;
+  /** Festive posters begin with petals and a fanfare. */
+  festive?: boolean;
 }
 
 /** Review is where a game turned. */
@@ -102,13 +148,18 @@ export interface Row {
   who: Who;
   points: number;
   total: number;
+  /** Place is in a cup, and Side that of their team. */
+  place?: number;
+  side?: view.Side;
+  note?: Phrase;
 }
 
 /** Scene is all that a TV shows at one moment, but for the way in, which depends on the address that it came by. Its clocks stand as they did at that moment. */
 export interface Scene {
-  /** Exactly one of Lobby, Moment and Game is set, or else Review is, and that is the picture. The lobby has the large QR code, and the others a small one. */
+  /** Exactly one of Lobby, Moment, Poster and Game is set, or else Review is, and that is the picture. The lobby has the large QR code, and the others a small one. */
   lobby?: Lobby;
   moment?: Moment;
+  poster?: Poster;
   game?: Game;
   /** Review takes the place of the line and the standings while the picture is another. */
   review?: Review;
@@ -139,7 +190,9 @@ export interface Seat {
   who: Who;
   /** Lit marks the player to move, and the winner. */
   lit?: boolean;
-  streak?: Phrase;
+  /** A player may have a Badge, such as their streak, where a team has its Members. */
+  badge?: Phrase;
+  members?: Who[];
   count: Count;
   /** Note is the most pressing thing to say of them. */
   note?: Phrase;
@@ -166,7 +219,7 @@ export interface SmallSeat {
 /** Sound is what a cue sounds like. */
 export type Sound = "called" | "capture" | "draw" | "place" | "step" | "trap" | "win";
 
-/** Standings are one page of the evening's people, most points first. */
+/** Standings are one page of a table: the evening's people, a cup's, or past champions. */
 export interface Standings {
   title: Phrase;
   rows?: Row[];
@@ -175,6 +228,13 @@ export interface Standings {
   /** Gallery says that nobody has points yet, and that the lobby has room for large faces. */
   gallery?: boolean;
   page: Page;
+}
+
+/** Step is a place on the podium, which those with equal points share. */
+export interface Step {
+  place: number;
+  people: Who[];
+  points: Phrase;
 }
 
 /** Trouble is something wrong with the box or its network. */
@@ -193,4 +253,8 @@ export interface Who {
   away?: boolean;
   speaking?: boolean;
   crowned?: boolean;
+  /** Little marks a Chhota khiladi. */
+  little?: boolean;
+  /** Emblem is the face of a team. */
+  emblem?: Emblem;
 }

@@ -172,6 +172,9 @@ export interface Diagram {
 /** Draw is the winner of a drawn game; the others are "bagh" and "bakri". */
 export const draw = "draw";
 
+/** DrawPoints are each player's for a draw, and what a bye in a cup is worth. */
+export const drawPoints = 8;
+
 /** Entry is where a browser stands with a room. */
 export type Entry = "claim_refused" | "claimable" | "claiming" | "full" | "member" | "name_taken" | "removed" | "watching";
 
