@@ -107,7 +107,7 @@ func TestTheFinaleTellsOfEveryoneAndThenGivesWay(t *testing.T) {
 	sample.Crowd(room)
 	room.Players[1].EveningPoints = room.Players[0].EveningPoints
 	v := newTV(t, sample.Party())
-	v.after(time.Hour + 7*time.Second)
+	v.after(17 * time.Second)
 	s := v.see(sample.Finished(room))
 	var steps []string
 	for _, step := range s.Poster.Podium {
@@ -140,7 +140,7 @@ func TestAnIdleTVShowsPastChampions(t *testing.T) {
 	expect(t, "switched on another day", picture(s)+" "+v.read(&s.Standings.Title), "lobby Past champions")
 	room.Players = present
 	titles := []string{v.see(room).Standings.Title.Code, v.after(16 * time.Second).Standings.Title.Code}
-	expect(t, "as people arrive", fmt.Sprint(titles), "[tv.here tv.pastChampions]")
+	expect(t, "as people arrive", fmt.Sprint(titles), "[tv.points tv.pastChampions]")
 	room.Players[0].EveningPoints = 15
 	expect(t, "once there are points", v.see(room).Standings.Title.Code, "tv.points")
 }

@@ -325,7 +325,7 @@ func TestAdviceHasOneNameForEachPointAndLastsOneMove(t *testing.T) {
 	for _, advice := range [][2]string{{"Kabir", "b4-a4"}, {"Kabir", "b4-c3"}, {"Meera", "b4-c3"}, {"Dev", "d3-c3"}, {"Zoya", "d3-d4"}} {
 		v.Hear(v.now, view.Advice{Player: advice[0], Name: advice[0], Game: "g1", Ply: room.Game.Ply, Move: sample.Move(advice[1])})
 	}
-	expect(t, "arrows", fmt.Sprint(v.after(0).Game.Arrows), "[{b4-c3 Kabir 2} {d3-c3  0} {d3-d4 Zoya 0}]")
+	expect(t, "arrows", fmt.Sprint(v.after(0).Game.Arrows), "[{b4-c3 Kabir 2 false 0} {d3-c3  0 false 0} {d3-d4 Zoya 0 false 0}]")
 	expect(t, "after the move", len(v.see(sample.Playing(sample.Opening+" a1 b4-c4")).Game.Arrows), 0)
 }
 

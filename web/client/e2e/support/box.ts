@@ -13,6 +13,7 @@ type Wait =
   | "pick"
   | "move"
   | "result"
+  | "break"
   | "hold"
   | "call"
   | "setAside"

@@ -19,7 +19,9 @@ const faults = (page: Page) =>
       at: part.getBoundingClientRect(),
     }));
     return parts.flatMap(({ part, at }) => {
-      const rows = part.matches(".tv-feed") ? [] : Array.from(part.querySelectorAll("h2, p, li, .tv-dots, .tv-award"));
+      const rows = part.matches(".tv-feed")
+        ? []
+        : Array.from(part.querySelectorAll("h2, p, li, .tv-dots, .tv-award"));
       const tooFull = rows
         .map((row) => row.getBoundingClientRect())
         .some(
@@ -54,4 +56,3 @@ export async function onEveryScreen(
     await check?.(width, height);
   }
 }
-
