@@ -117,12 +117,12 @@ test("anyone can see every board live, and watch one", async ({ box, phone }) =>
   await expect(seatOf(page, "bakri")).toContainText("Meera");
 });
 
-test("two on one phone play beside the main board", async ({ box, phone, playerOf }) => {
+test("two on one phone play beside the main board", async ({ box, phone }) => {
   await fillMainBoard(box);
   const page = await phone({ name: "Asha" });
-  const asha = await playerOf(page);
-  await asha.send({ type: "addGuest", name: "Dadi" });
-  await asha.send({ type: "invite", player: (await asha.snapshot()).players.find((p) => p.guestOf)?.id });
+  await tap(page, "Menu", "Two on this phone");
+  await page.getByRole("textbox").fill("Dadi");
+  await tap(page, "Play");
   await tapMoves(page, page, baghWins);
   await tap(page, "Play again");
   await myTurn(page);

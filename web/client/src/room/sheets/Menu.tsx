@@ -47,7 +47,7 @@ function ModeChoice() {
 
 export function Menu() {
   const here = useHere();
-  const { room, isHost, ask, computerGame, send } = here;
+  const { room, isHost, seated, ask, computerGame, send } = here;
   const asked = stakes(here);
   const leave = () =>
     openSheet({
@@ -86,6 +86,11 @@ export function Menu() {
         {!inTeamGame(room) && (
           <Button look="row" icon="robot" onClick={() => openSheet({ name: "computer" })}>
             {t("room.computer.title")}
+          </Button>
+        )}
+        {!asked?.game && !computerGame && seated.length === 0 && mayPlayOnTheSide(room) && (
+          <Button look="row" icon="people" onClick={() => openSheet({ name: "guest", pair: true })}>
+            {t("room.guest.pair")}
           </Button>
         )}
         {Boolean(room.kept) && (
