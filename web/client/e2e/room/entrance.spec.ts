@@ -99,6 +99,18 @@ test("a player's seat goes to a new phone only when another says yes, even over 
   await myTurn(page);
 });
 
+test("someone confirms their own new phone on the earlier one", async ({ phone, playerOf }) => {
+  const earlier = await phone({ name: "Asha" });
+  const asha = await playerOf(earlier);
+  const fresh = await phone();
+  await tap(fresh, "Asha", "Yes, that is me");
+  await expect(earlier.getByText("Is that you on a new phone, Asha?")).toBeVisible();
+  await tap(earlier, "Yes");
+  await expect(status(fresh)).toContainText("The board is free");
+  expect((await playerOf(fresh)).id).toBe(asha.id);
+  expect((await asha.snapshot()).newPhones ?? [], "she is not asked again").toEqual([]);
+});
+
 test.describe("with little time to answer", () => {
   test.use({ boxOptions: { times: { ...patient, claim: 3 } } });
 
