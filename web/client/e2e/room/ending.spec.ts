@@ -84,7 +84,7 @@ for (const language of ["en", "hi"]) {
     await startGame(asha, meera);
     for (const each of [ravi, kabir]) await each.send({ type: "queue" });
 
-    await tap(page, w("room.menu"), w("room.formats"));
+    await tap(page, w("room.menu"), new RegExp(`^${w("room.formats")}`));
     await tap(page, w("evening.line.up").replace("{name}", kabir.name));
     await asha.until(({ queue }) => queue[0] === kabir.id);
     await toggle(page, w("evening.last.call"));
