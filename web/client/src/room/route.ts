@@ -93,7 +93,8 @@ addEventListener("popstate", () => {
   const sameRoom = code === roomCode.get();
   const next = afterReturn.get();
   afterReturn.set(undefined);
-  if (sameRoom && history.state === "sheet") return next?.();
+  // The entries above the spare one are those of a sheet's inner pages.
+  if (sameRoom && history.state) return next?.();
   closeSheet();
   if (!ask) return roomCode.set(code);
   // No entry is made here. After one made with no tap, Chrome's Back would skip them all.
