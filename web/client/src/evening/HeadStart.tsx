@@ -17,7 +17,8 @@ function Worth({ steps, to }: { steps: number; to?: Side }) {
     <>
       {(steps === 0 ? [] : to ? [to] : sides).map((side) => (
         <small key={side} class="worth">
-          <img src={pieceArt[side]} alt={t(`room.side.${side}`)} />
+          <img src={pieceArt[side]} alt="" />
+          {!to && `${t(`room.side.${side}`)}: `}
           {t(`evening.worth.${side}.${steps}`)}
         </small>
       ))}

@@ -32,9 +32,8 @@ export function Evenings({ room, revision, onOpen }: Props) {
           <img src={crown} alt="" />
           <span>
             <b>{names(evening.champions) || t("record.someone")}</b>
-            <small>
-              {t("room.points", { points: evening.points })} · {eveningName(evening)}
-            </small>
+            <small>{t("room.points", { points: evening.points })}</small>
+            <small>{eveningName(evening)}</small>
             {evening.cupWinners && <small>{t("evening.cupWon", { names: names(evening.cupWinners) })}</small>}
           </span>
         </button>

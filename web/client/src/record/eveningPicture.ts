@@ -15,7 +15,7 @@ const awardHeight = 140;
 type FaceOf = (face?: number) => HTMLImageElement;
 
 function drawStep(pen: Pen, { place, points, shown, names }: Step, x: number, faceOf: FaceOf) {
-  const top = floor - 250 + place * 45;
+  const top = floor - 260 + place * 42;
   pen.fillStyle = pageStyle(["--brass", "--cream", "--saffron"][place - 1] ?? "");
   pen.fillRect(x - stepWidth / 2 + 4, top, stepWidth - 8, floor - top);
   write(pen, String(place), [x, (top + floor) / 2 + 4], 64, "--ink");

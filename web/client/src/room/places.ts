@@ -14,6 +14,14 @@ export function mayGiveHeadStart({ level, ply, headStart }: Game, giver: Side): 
   return !level && headStart?.side !== giver && ply < (giver === "bagh" ? 2 : 1);
 }
 
+/** The evening's last games have begun, so nobody else will sit down. */
+export function isLastGameOn(room: Room): boolean {
+  return (
+    Boolean(room.lastGame) &&
+    (matches(room).some(({ level }) => !level) || (room.phase === "result" && !room.game?.level))
+  );
+}
+
 export function sideBoards({ boards, otherBoards }: Room): Pairing[] {
   return [...boards, ...otherBoards];
 }

@@ -3,7 +3,7 @@ import { listNames, t } from "../../i18n";
 import { Icon } from "../../ui/Icon";
 import { useHere } from "../context";
 import { Button } from "../controls";
-import { wayToPlay } from "../places";
+import { isLastGameOn, wayToPlay } from "../places";
 import { openSheet } from "../route";
 import { SideCards } from "../SideCards";
 
@@ -12,7 +12,7 @@ export function Overlay() {
   const { room, board, live, myPick } = useHere();
   if (live?.pause) return <Paused game={live} pause={live.pause} />;
   if (myPick) return <Pick />;
-  return board.phase === "waiting" && !room.call ? <Lobby /> : null;
+  return board.phase === "waiting" && !room.call && !isLastGameOn(room) ? <Lobby /> : null;
 }
 
 function Lobby() {

@@ -1,7 +1,7 @@
 import { t } from "../../i18n";
 import { type Here, mayQueue, useHere } from "../context";
 import { Button } from "../controls";
-import { mainBoard, matchesOf, wayToPlay } from "../places";
+import { isLastGameOn, mainBoard, matchesOf, wayToPlay } from "../places";
 import { openSheet } from "../route";
 import { HeadStartTool } from "./GameTools";
 
@@ -66,6 +66,7 @@ function mainButton(here: Here) {
   }
   // A phone attends to one game at a time, and a guest of this one holds the main board.
   if (way === "playNow" && seated.length > 0) return null;
+  if (isLastGameOn(room) || (room.lastGame && way === "playNow")) return null;
   if (!playing.includes(who)) return play(t(way === "queue" ? "room.queue" : "room.playNow"), start);
   return play(who === you ? t("room.again") : t("room.againFor", { name: briefName(who) }), start);
 }
@@ -95,7 +96,7 @@ function placeButton(here: Here, look: string) {
       </Button>
     );
   }
-  if (inLobby(here) || wayToPlay(room) === "queue") return null;
+  if (inLobby(here) || isLastGameOn(room) || wayToPlay(room) === "queue") return null;
   return (
     <Button look={look} icon="line" onClick={() => send({ type: "queue" })}>
       {t("room.line.join")}

@@ -1,4 +1,5 @@
 import crown from "@art/crown.svg";
+import star from "@art/star.svg";
 import { useSeconds } from "../../api/clock";
 import { computerId, type Side } from "../../api/protocol";
 import { pieceArt } from "../../board/art";
@@ -60,6 +61,7 @@ function Seat({ id, side }: { id: string; side?: Side }) {
         ) : (
           <Avatar id={id} face={person?.face} />
         )}
+        {person?.little && <img class="star" src={star} alt={t("room.little")} />}
         {streak > 0 && (
           <span class="crown" role="img" aria-label={t("room.seat.streak", { count: streak })}>
             <img src={crown} alt="" />
@@ -86,7 +88,11 @@ function Seat({ id, side }: { id: string; side?: Side }) {
           </span>
         )}
         {earned > 0 && <span class="badge earned">+{earned}</span>}
-        {person?.little && !timeouts && !earned && <span class="badge little">{t("room.little")}</span>}
+        {person?.little && id !== room.you && !timeouts && !earned && (
+          <span class="badge little" aria-hidden="true">
+            {t("room.little")}
+          </span>
+        )}
         {(id === room.you || team?.yours) && <span class="badge">{t("room.you")}</span>}
       </span>
     </div>

@@ -3,7 +3,7 @@ import { computerId, type Game, type Result, type Side } from "../../api/protoco
 import { opponent, parseMove, parsePosition } from "../../board/notation";
 import { t } from "../../i18n";
 import type { Here } from "../context";
-import { openAsk } from "../places";
+import { isLastGameOn, openAsk } from "../places";
 import type { Play } from "./usePlay";
 
 export interface Line {
@@ -39,6 +39,7 @@ export function statusLine(here: Here, play: Play): Line {
       return { title: t("room.pick.yours", { name }), detail: t("room.pick.detail", { side }), yours: true };
     return { title: t("room.pick.theirs", { name }), detail: t("room.pick.soon") };
   }
+  if (isLastGameOn(room)) return { title: t("room.wait.over") };
   const waiting = room.holder || openAsk(room)?.from;
   if (!waiting) return { title: t("room.wait.free"), detail: t("room.wait.freeDetail") };
   if (waiting === room.you) return { title: t("room.wait.you"), detail: t("room.wait.youDetail") };
@@ -96,6 +97,7 @@ function turnDetail(
 
 /** What to say under the board in place of the names in line, if anything. */
 export function lineRemark({ room, game, onMain, playing, queued, briefName }: Here): string | undefined {
+  if (isLastGameOn(room)) return "";
   const [first] = queued;
   if (!onMain && first) {
     const values = { name: briefName(first), place: room.queue.indexOf(first) + 1 };
