@@ -17,7 +17,7 @@ func (s *Server) people(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return c.JSON(http.StatusOK, room.People())
+	return c.JSON(http.StatusOK, room.People(c.QueryParam("members") != ""))
 }
 
 func (s *Server) me(c echo.Context) error {

@@ -37,11 +37,11 @@ func (b *Box) Everyone() []view.Person {
 	return everyone
 }
 
-// People lists whom a new phone at this room may say it is.
-func (r *Room) People() view.People {
+// People lists whom a new phone at this room may say it is: anyone on the box, or only those who have been in the room.
+func (r *Room) People(onlyMembers bool) view.People {
 	listed, room := []view.Person{}, r.latest()
 	for _, p := range r.box.people.Load().Recent() {
-		if m, _ := room.Member(p.ID); !m.Removed {
+		if m, member := room.Member(p.ID); !m.Removed && (member || !onlyMembers) {
 			listed = append(listed, p.View())
 		}
 	}

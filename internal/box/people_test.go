@@ -58,7 +58,7 @@ func TestAPhoneThatLeftAndTakesAnotherNameIsSomeoneElse(t *testing.T) {
 		bina.do(command{Type: "leave"})
 		f.check(f.Introduce(f.Context(), bina.visitor.Phone, people.Looks{Name: "Nani"}, false))
 		bina.do(command{Type: "join"})
-		listed := f.room(home).People().People
+		listed := f.room(home).People(false).People
 		expect(f, "most recent first", fmt.Sprint(listed[0].Name, listed[1].Name, listed[1].ID == was), "NaniBinatrue")
 	})
 }
@@ -88,6 +88,8 @@ func TestOnlyTheHomeRoomsHostMergesPeopleWhomOtherRoomsKnow(t *testing.T) {
 		merge := command{Type: "merge", Player: bina.id(), Into: bunty.id()}
 		_, err := bunty.try("", merge)
 		expect[error](f, "another room's host", err, refusal.BadTarget)
+
+		expect(f, "whom it could offer", [2]int{len(f.room(other).People(true).People), len(f.room(other).People(false).People)}, [2]int{2, 3})
 
 		_, err = f.room(home).Records(f.Context())
 		f.check(err)

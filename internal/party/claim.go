@@ -182,7 +182,7 @@ func (s *step) answerClaim(o order) error {
 		return refusal.NoClaim
 	case !*o.Accept:
 		s.live.claims[i].state, s.live.claims[i].clock = view.ClaimRefused, timer.Start(s.Now, refusedTime)
-	case s.people.OnPhone(s.live.claims[i].by.Phone).View().ID == o.actor, s.facesPresent(o.actor, s.live.claims[i].person):
+	case s.people.OnPhone(s.live.claims[i].by.Phone).View().ID == o.actor, s.mustNotConfirm(o.actor, s.live.claims[i].person):
 		return refusal.BadTarget
 	default:
 		s.grant(s.live.claims[i], s.live.claims[i].person == o.actor)
@@ -190,11 +190,12 @@ func (s *step) answerClaim(o order) error {
 	return nil
 }
 
-// facesPresent reports whether a member is playing against someone who is here to speak for
-// themselves. A second phone that their opponent let in could resign for them.
-func (s *State) facesPresent(id, other string) bool {
-	m := s.matchOf(other)
-	return m != nil && s.present(other) && !s.samePhone(id, other) && s.samePhone(id, m.Game.Opponent(other))
+// mustNotConfirm reports a member who is playing against the person claimed, while anyone else
+// is here to ask. A second phone that they let in could resign for their opponent.
+func (s *State) mustNotConfirm(id, claimed string) bool {
+	m := s.matchOf(claimed)
+	opposes := func(id string) bool { return !s.samePhone(id, claimed) && s.samePhone(id, m.Game.Opponent(claimed)) }
+	return m != nil && opposes(id) && s.find(func(other *member) bool { return other.present && !opposes(other.ID) }) != nil
 }
 
 // grant needs to tell no earlier phone if it was one of them that accepted the claim.

@@ -93,10 +93,21 @@ func TestAClaimantWhoMovesOnCanStillBeUndone(t *testing.T) {
 	expect(p, "who they are", p.whoIs("Asha")+p.whoIs("Mohan")+p.whoIs("nobody"), "AshaMohan")
 }
 
-func TestAnOpponentCannotLetInASecondPhoneForSomeoneWhoIsHere(t *testing.T) {
+func TestAnOpponentCannotLetInASecondPhoneWhileOthersAreThereToAsk(t *testing.T) {
 	p := playing(t)
-	p.claim("private tab", p.id("Asha"))
+	p.drop("Asha")
+	p.claim("new", p.id("Asha"))
 	p.refuse("Bina", p.answer(true), refusal.BadTarget)
+	p.drop("Chetan", "Dev")
+	p.do("Bina", p.answer(true))
+}
+
+func TestAHostWhoWasClaimedCannotBeMergedAway(t *testing.T) {
+	p := newRig(t, "Asha")
+	p.drop("Asha")
+	p.claim("prankster", p.id("Asha"))
+	p.arrive("Yash")
+	p.refuse("prankster", command{Type: "merge", Player: p.id("Asha"), Into: p.id("Yash")}, refusal.BadTarget)
 }
 
 func TestALenderCannotRenameSomeoneWhoHasAPhone(t *testing.T) {

@@ -181,7 +181,7 @@ func (s *step) merge(o order) error {
 	switch {
 	case gone == nil || kept == nil:
 		return refusal.NoPlayer
-	case gone == kept || gone.Removed || kept.Removed, s.play.Code != HomeCode && s.Elsewhere.Any(knows):
+	case gone == kept || gone.Removed || kept.Removed, gone.HostWhenClaimed && gone.person.Claimed(), s.play.Code != HomeCode && s.Elsewhere.Any(knows):
 		return refusal.BadTarget
 	case s.format() != nil || s.Elsewhere.Any(func(room *State) bool { return knows(room) && room.format() != nil }):
 		return refusal.NotNow

@@ -50,7 +50,7 @@ func TestAWholeBackupThatNoBoxCouldStartFromIsRefused(t *testing.T) {
 	s, err := store.Open(t.TempDir())
 	must(t, err)
 	defer s.Close()
-	must(t, s.Save(saved.Change{Code: "HOME", Table: []byte(`{"host":"nobody"}`), Roster: []byte(`[]`)}))
+	must(t, s.Save(saved.Change{Code: "HOME", Table: []byte(`{"main":{"id":"x","game":{"moves":"a1"}}}`), Roster: []byte(`[]`)}))
 	backup, err := s.Backup()
 	must(t, err)
 	if _, err := ReadBackup(bytes.NewReader(backup)); !errors.Is(err, store.ErrBadBackup) {

@@ -15,8 +15,9 @@ type Phone struct {
 	// ID is the hash of its cookie's secret. It is empty for a phone that has gone while its claim can still be undone.
 	ID     string `json:"id"`
 	Number int    `json:"number,omitempty"`
-	// Before is how the person looked when this phone claimed them, until an earlier phone has accepted it.
-	Before Looks `json:"before,omitzero"`
+	// Before and Settings are how the person was when this phone claimed them, until an earlier phone has accepted it.
+	Before   Looks             `json:"before,omitzero"`
+	Settings map[string]string `json:"settings,omitempty"`
 }
 
 // addPhone never pushes out one of the first phones, so no number of claims shuts their owner out.
@@ -27,7 +28,7 @@ func (p *Person) addPhone(id string, accepted bool) {
 	p.Serial++
 	phone := Phone{ID: id, Number: p.Serial}
 	if !accepted && len(p.Phones) > 0 {
-		phone.Before = Looks{p.Name, p.Face}
+		phone.Before, phone.Settings = Looks{p.Name, p.Face}, p.Settings
 	}
 	p.Phones = append(p.Phones, phone)
 }
@@ -35,6 +36,11 @@ func (p *Person) addPhone(id string, accepted bool) {
 // PhoneCount counts the phones that act for the person.
 func (p *Person) PhoneCount() int {
 	return len(slices.DeleteFunc(slices.Clone(p.Phones), func(phone Phone) bool { return phone.ID == "" }))
+}
+
+// Claimed reports whether an earlier phone may still undo a claim.
+func (p *Person) Claimed() bool {
+	return slices.ContainsFunc(p.Phones, func(phone Phone) bool { return phone.Before.Name != "" })
 }
 
 // LatestPhone is the number of the phone that came last.
@@ -68,9 +74,10 @@ func (p *Person) AnswerPhone(phoneID string, number int, accept bool) error {
 	case i < 0:
 		return refusal.NoClaim
 	case accept:
-		later[i].Before = Looks{}
+		later[i].Before, later[i].Settings = Looks{}, nil
 	default:
 		p.Wear(later[i].Before)
+		p.Settings = later[i].Settings
 		p.Phones = p.Phones[:len(p.Phones)-len(later)+i]
 		p.Undos++
 	}

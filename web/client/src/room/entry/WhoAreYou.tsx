@@ -31,7 +31,7 @@ interface Draft {
 export function WhoAreYou({ session, room, handOver = false }: Props) {
   const [chosen, setChosen] = useState<Person>();
   const [draft, setDraft] = useState<Draft>();
-  const known = useKnownPeople(room.code, !chosen && !draft);
+  const known = useKnownPeople(room.code, "box", !chosen && !draft);
   const claim = useClaim(room.code, enter);
 
   // The room has the last word on names, and also meets people who were named elsewhere.

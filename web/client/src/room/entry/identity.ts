@@ -4,8 +4,9 @@ import type { Me, Person } from "../../api/protocol";
 
 const pollMs = 1000;
 
-export async function knownPeople(code: string): Promise<Person[]> {
-  return (await get<{ people: Person[] }>(`/api/people?room=${encodeURIComponent(code)}`)).people;
+export async function knownPeople(code: string, onlyMembers: boolean): Promise<Person[]> {
+  const query = `room=${encodeURIComponent(code)}${onlyMembers ? "&members=1" : ""}`;
+  return (await get<{ people: Person[] }>(`/api/people?${query}`)).people;
 }
 
 /** Names this phone's person, or with `fresh` hands the phone to a new one. */

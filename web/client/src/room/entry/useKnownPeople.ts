@@ -4,14 +4,14 @@ import { knownPeople } from "./identity";
 
 const retryMs = 2000;
 
-/** Those whom the box remembers, once it has said. It asks again when `occasion` changes. */
-export function useKnownPeople(code: string, occasion?: unknown): Person[] | undefined {
+/** Those whom the box or the room remembers, once it has said. It asks again when `occasion` changes. */
+export function useKnownPeople(code: string, among: "box" | "room", occasion?: unknown): Person[] | undefined {
   const [people, setPeople] = useState<Person[]>();
   useEffect(() => {
     let wanted = true;
     function ask() {
       if (!wanted) return;
-      knownPeople(code).then(
+      knownPeople(code, among === "room").then(
         (known) => wanted && setPeople(known),
         () => setTimeout(ask, retryMs),
       );
@@ -20,6 +20,6 @@ export function useKnownPeople(code: string, occasion?: unknown): Person[] | und
     return () => {
       wanted = false;
     };
-  }, [code, occasion]);
+  }, [code, among, occasion]);
   return people;
 }

@@ -13,7 +13,7 @@ import { closeSheet, openSheet } from "../route";
 export function Guest({ pair }: { pair?: boolean }) {
   const here = useHere();
   const { session, room, mine, nameOf, send, sendAs } = here;
-  const known = useKnownPeople(room.code) ?? [];
+  const known = useKnownPeople(room.code, "room") ?? [];
   /** A name that someone has had before, and whether the question about it is still open. */
   const [clash, setClash] = useState<{ name: string; face: number; asking: boolean }>();
 

@@ -11,7 +11,7 @@ import { openSheet } from "../route";
 /** The host makes one person of two. `first` is one of them, if the host came from their sheet. */
 export function Merge({ first }: { first?: string }) {
   const { room, player, send } = useHere();
-  const known = useKnownPeople(room.code);
+  const known = useKnownPeople(room.code, "room");
   const [records, setRecords] = useState<Records>();
   useEffect(() => {
     // The points only help to tell people apart.
