@@ -11,7 +11,6 @@ import (
 // poster is people under a title, in the place of a game.
 func (p *pen) poster(r rect, poster *scene.Poster) {
 	p.courtyard(r)
-	whole := r
 	r = r.inset(36, 22)
 	if poster.Page.Of > 1 {
 		p.pageDots(r.cutBottom(22), poster.Page, p.art.Night)
@@ -26,6 +25,7 @@ func (p *pen) poster(r rect, poster *scene.Poster) {
 		p.text(call.inset(gap, 0), p.word(poster.Call), 42, centre, p.art.Ink)
 	}
 	r = r.inset(0, 8)
+	body := r
 	switch {
 	case poster.Table != nil:
 		if len(poster.Table) <= 7 {
@@ -43,7 +43,7 @@ func (p *pen) poster(r rect, poster *scene.Poster) {
 		}
 	}
 	if poster.Festive {
-		board{p, whole.square()}.confetti()
+		board{p, body.square()}.confetti()
 	}
 }
 

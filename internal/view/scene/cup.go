@@ -35,6 +35,7 @@ func (t *take) inFinal() bool { return t.room.Cup != nil && t.room.Cup.Stage == 
 // cupPoster is who is in the cup, and after that its table.
 func (t *take) cupPoster(cup *view.Cup) {
 	t.Poster = &Poster{Emblem: EmblemCup, Clock: t.clock(cup.Clock, t.roomAt)}
+	t.Poster.Call = t.cupCall(cup.Called)
 	if cup.Stage == view.StageGathering {
 		var entrants []Who
 		for _, line := range cup.Table {
@@ -56,7 +57,7 @@ func (t *take) cupPoster(cup *view.Cup) {
 		}
 	}
 	t.Poster.Table, t.Poster.Page = onPage(rows, page), page
-	t.Poster.Call, t.Poster.Note = t.cupCall(cup.Called), say("tv.cup.ties")
+	t.Poster.Note = say("tv.cup.ties")
 	t.Title = *say("tv.cup.table")
 	switch {
 	case cup.Stage != view.StageBreak:
@@ -102,7 +103,7 @@ func (t *take) cupCountdown() *Phrase {
 	case cup == nil || cup.Clock == nil || t.Poster != nil:
 	case cup.Stage == view.StageGathering:
 		return t.countdown("tv.cup.soon", cup.Clock)
-	case cup.Stage == view.StagePlaying:
+	case t.cupStage() != nil:
 		return t.countdown("tv.cup.drag", cup.Clock)
 	}
 	return nil

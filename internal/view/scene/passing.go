@@ -68,8 +68,9 @@ func (t *take) news() *Phrase {
 		return result
 	}
 	for _, notice := range slices.Backward(room.Notices) {
-		// A pass and a timeout are told over the board.
-		if notice.Code != view.NoticePassed && notice.Code != view.NoticeTimedOut {
+		// A pass and a timeout are told over the board, and a finale is no time to speak of the next evening.
+		told := notice.Code == view.NoticePassed || notice.Code == view.NoticeTimedOut
+		if !told && (notice.Code != view.NoticeNewEvening || room.Finale == nil) {
 			name := named(notice.Name)
 			if isTeam(notice.Player) {
 				name = t.who(notice.Player).Name

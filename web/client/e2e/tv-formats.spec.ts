@@ -129,6 +129,7 @@ test("a head start in the last game, and the finale", async ({ box, tv }) => {
 
   await playMoves(asha, chintu, baghWins.slice(1, 8));
   await expect(poster.locator(".tv-step")).toHaveText([/Asha2/, /Chintu115 points/]);
+  await expect(page.getByRole("status")).not.toContainText("new evening");
   await fits("podium");
   await expect(poster).toContainText("Chintu won in 4 moves", patient);
   await fits("bestgame");

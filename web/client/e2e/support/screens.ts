@@ -13,7 +13,7 @@ const screens = [
 /** The parts of the page that are off the screen, hold more than they have room for, or lie over another. */
 const faults = (page: Page) =>
   page.evaluate(() => {
-    const places = `.tv-card, .tv-courtyard, .tv-headline, .tv-board, .tv-small, .tv-feed, .tv-tags, .tv-trouble`;
+    const places = `.tv-card, .tv-courtyard, .tv-body, .tv-headline, .tv-board, .tv-small, .tv-feed, .tv-tags, .tv-trouble`;
     const parts = Array.from(document.querySelectorAll(places), (part) => ({
       part,
       at: part.getBoundingClientRect(),
@@ -31,7 +31,8 @@ const faults = (page: Page) =>
         );
       const under = parts.find(
         ({ part: other, at: b }) =>
-          other !== part &&
+          !other.contains(part) &&
+!part.contains(other) &&
           Math.min(at.right, b.right) - Math.max(at.left, b.left) > 1 &&
           Math.min(at.bottom, b.bottom) - Math.max(at.top, b.top) > 1,
       );

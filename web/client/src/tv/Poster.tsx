@@ -43,11 +43,11 @@ export function Poster({ scene, poster }: { scene: Scene; poster: ScenePoster })
             </ol>
           </div>
         )}
+        {poster.festive && <Petals />}
       </div>
       {poster.call && <Words of={poster.call} class="tv-summons lit" />}
       {poster.note && <Words of={poster.note} class="tv-footnote" />}
       <PageDots page={poster.page} />
-      {poster.festive && <Petals />}
     </section>
   );
 }
