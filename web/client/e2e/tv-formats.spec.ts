@@ -29,7 +29,8 @@ async function twoTVs(tv: (options: { path: string; reducedMotion: "reduce" }) =
   return { page, fits, poster: page.locator(".tv-poster"), headline: page.locator(".tv-headline") };
 }
 
-const patient = { timeout: 15_000 };
+// Long enough for the finale to come round again.
+const patient = { timeout: 45_000 };
 
 test("a team game of six", async ({ box, tv }) => {
   const { page, fits, poster, headline } = await twoTVs(tv);

@@ -32,7 +32,7 @@ const faults = (page: Page) =>
       const under = parts.find(
         ({ part: other, at: b }) =>
           !other.contains(part) &&
-!part.contains(other) &&
+          !part.contains(other) &&
           Math.min(at.right, b.right) - Math.max(at.left, b.left) > 1 &&
           Math.min(at.bottom, b.bottom) - Math.max(at.top, b.top) > 1,
       );
