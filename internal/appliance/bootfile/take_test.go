@@ -82,7 +82,7 @@ func TestTheFormAsEditorsSaveIt(t *testing.T) {
 }
 
 func TestWhatIsNotUnderstoodIsNamedAndChangesNothing(t *testing.T) {
-	for file, want := range map[string]string{
+	for file, want := range map[string]string{ //nolint:gosec // made-up passwords
 		"\npasword = secret12":                                  "Line 2 was not understood",
 		"# wifi password = secret12":                            "Line 1 starts with #",
 		"wifi name = Ghar":                                      "both a name and a password",

@@ -48,7 +48,7 @@ func power(throttled string, sys fs.FS) (string, error) {
 	case flags&underVoltageSinceBoot != 0:
 		return "", fault(cure, "the voltage has been too low since the box was switched on")
 	case !measured:
-		return "not measured: only a Raspberry Pi reports its voltage", nil
+		return "not measured: only a Raspberry Pi with its maker's kernel reports its voltage", nil
 	}
 	return "no under-voltage reported", nil
 }

@@ -78,13 +78,17 @@ func (w *worker) seek(ctx context.Context) {
 	w.open(ctx)
 }
 
-// startWithOwn tries the networks that NetworkManager will not, once at the start.
-func (w *worker) startWithOwn(ctx context.Context) {
+// startWithOwn tries the networks that NetworkManager will not. It is not done if it saw none:
+// a scan can miss one, and the router may be starting too.
+func (w *worker) startWithOwn(ctx context.Context) (done bool) {
 	known, err := w.radio.Known(ctx)
-	if own := w.own(known); err == nil && len(own) > 0 {
-		inRange, _ := w.scan(ctx, w.radio, probeNames(own)) // the hotspot's next pause looks again
-		w.tryOwn(ctx, own, inRange)
+	own := w.own(known)
+	if err != nil || len(own) == 0 {
+		return true
 	}
+	inRange, _ := w.scan(ctx, w.radio, probeNames(own))
+	w.tryOwn(ctx, own, inRange)
+	return slices.ContainsFunc(own, func(network nm.Credentials) bool { _, seen := find(inRange, network.SSID); return seen })
 }
 
 func probeNames(networks []nm.Credentials) (names []string) {

@@ -195,8 +195,7 @@ func (w *worker) decide(ctx context.Context) {
 		if w.triedOwn || !now.ready || now.hotspot || now.forced {
 			return
 		}
-		w.triedOwn = true
-		w.startWithOwn(ctx)
+		w.triedOwn = w.startWithOwn(ctx) || now.online
 	case leaveUnreached:
 		_, _ = w.scan(ctx, w.radio, nil)
 		w.report(w.state.Network, errUnreached)
@@ -204,7 +203,8 @@ func (w *worker) decide(ctx context.Context) {
 	case openHotspot:
 		// The last chance to see what the owner could choose from; an old list will do otherwise.
 		_, _ = w.scan(ctx, w.radio, nil)
-		if w.read(ctx); now.forced || !w.state.Online {
+		w.read(ctx)
+		if slowCable := now.nothingToJoin && w.state.Cable; now.forced || (!w.state.Online && !slowCable) {
 			w.open(ctx)
 		}
 	case closeHotspot:

@@ -253,6 +253,14 @@ func TestAGivenNetwork(t *testing.T) {
 			expectAfter(t, start(t, a, "asha's Phone", "password"), 15*time.Second, "Asha’s phone")
 		})
 	})
+	t.Run("is found though the first scan misses it", func(t *testing.T) {
+		simulate(t, func(t *testing.T, a *air) {
+			m := start(t, a, "Ghar", "password")
+			expectAfter(t, m, 20*time.Second, "")
+			a.switchOn("Ghar", "password")
+			expectAfter(t, m, 20*time.Second, "Ghar")
+		})
+	})
 	t.Run("waits until it is in range", func(t *testing.T) {
 		simulate(t, func(t *testing.T, a *air) {
 			m := start(t, a, "Ghar", "password")
