@@ -24,10 +24,9 @@ func relatives() network {
 
 func TestLifeOfABox(t *testing.T) {
 	f := &family{house: newHouse(t), points: map[string]map[string]int{}}
-	for _, chapter := range []struct {
-		name string
-		live func()
-	}{
+	f.image = debianImage(t)
+	f.card = newCard(t, f.image)
+	live(t, []chapter{
 		{"installed over ssh", f.installedOverSSH},
 		{"draws and plays, unprivileged", f.drawsAndPlays},
 		{"after a power cut, with no router, opens its hotspot", f.opensHotspot},
@@ -39,7 +38,16 @@ func TestLifeOfABox(t *testing.T) {
 		{"a hang ends in a restart, and a changed password in the hotspot", f.changedPassword},
 		{"removed", f.removed},
 		{"installed by hand, with Wi-Fi blocked as on a new Pi", f.installedByHand},
-	} {
+	})
+}
+
+type chapter struct {
+	name string
+	live func()
+}
+
+func live(t *testing.T, chapters []chapter) {
+	for _, chapter := range chapters {
 		began := time.Now()
 		chapter.live()
 		t.Logf("%s (%s)", chapter.name, time.Since(began).Round(time.Second))
@@ -118,9 +126,10 @@ func (f *family) opensHotspot() {
 }
 
 func (f *family) lateRouter() {
-	watcher := f.browser(f.readCard().url)
-	watcher.Connect()
-	defer watcher.Close()
+	// A hotspot that has been played on stays for half an hour.
+	f.PowerCut()
+	f.plugIn(true)
+	f.boxIsOn(hotspotProfile)
 	f.routerOn(home())
 	f.boxIsOn("preconfigured")
 	f.screenShows("back-home", func(i invitation) bool { return i == invitation{url: atHome} })

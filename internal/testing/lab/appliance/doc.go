@@ -1,5 +1,6 @@
 //go:build lab
 
-// Package appliance follows one box through its life, on an emulated Debian machine with systemd,
-// NetworkManager and simulated radios. The box's waits are its real ones, so it is all in the slow tier.
+// Package appliance follows boxes through their lives, on emulated machines with systemd, NetworkManager and
+// simulated radios: one installed from the package, and others started from the card image.
+// The box's waits are its real ones, so it is all in the slow tier.
 package appliance

@@ -40,8 +40,7 @@ type network struct {
 const leased = "192.168.50.20"
 
 func newHouse(t *testing.T) *house {
-	h := &house{t: t, dir: t.TempDir(), image: image(t)}
-	h.card = newCard(t, h.image)
+	h := &house{t: t, dir: t.TempDir()}
 	boxtest.Run(t, exec.Command("ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", h.path("key")))
 	return h
 }
@@ -55,39 +54,14 @@ func (h *house) plugIn(screen bool) {
 		Cmdline: "root=/dev/vda rw net.ifnames=0 mitigations=off systemd.ssh_auto=no systemd.mask=serial-getty@ttyS0.service",
 		Disks:   []string{h.card}, MemoryMB: 768, Ports: []int{22}, Display: screen,
 	})
-	machine := h.Machine
-	h.t.Cleanup(func() {
-		if h.t.Failed() && machine == h.Machine {
-			journal, _ := h.Try("journalctl -b --no-pager -n 150 -u mandlibox -u NetworkManager -u wpa_supplicant -u 'lab*' -u polkit")
-			h.t.Log(journal)
-		}
-	})
-
-	// On a busy host this boot outlasts the patience that suits everything else.
-	for began := time.Now(); !strings.Contains(h.Console(), vm.ShellReady) && time.Since(began) < 10*time.Minute; {
-		time.Sleep(time.Second)
-	}
-
-	private, err := os.ReadFile(h.path("key"))
-	must(h.t, err)
-	key, err := ssh.ParsePrivateKey(private)
-	must(h.t, err)
+	h.awaitShell()
 	h.Run("mkdir -p ~pi/.ssh")
-	h.write("/home/pi/.ssh/authorized_keys", string(ssh.MarshalAuthorizedKey(key.PublicKey())))
+	h.write("/home/pi/.ssh/authorized_keys", h.publicKey())
 	hostKey := h.Run("cat /etc/ssh/ssh_host_ed25519_key.pub")
 	must(h.t, os.WriteFile(h.path("known_hosts"), []byte("* "+hostKey+"\n"), 0o600))
-	public, _, _, _, err := ssh.ParseAuthorizedKey([]byte(hostKey))
-	must(h.t, err)
-
 	conn, err := h.Dial(h.t.Context(), "tcp", vm.GuestAddress+":22")
 	must(h.t, err)
-	h.t.Cleanup(func() { _ = conn.Close() })
-	session, channels, requests, err := ssh.NewClientConn(conn, "phone", &ssh.ClientConfig{
-		User: "pi", Auth: []ssh.AuthMethod{ssh.PublicKeys(key)},
-		HostKeyCallback: ssh.FixedHostKey(public), HostKeyAlgorithms: []string{ssh.KeyAlgoED25519},
-	})
-	must(h.t, err)
-	h.phone = ssh.NewClient(session, channels, requests)
+	h.phone = h.logIn(conn, "pi", hostKey)
 
 	// For scripts/install: a laptop that is on the same Wi-Fi as the phone.
 	_, port, _ := net.SplitHostPort(conn.RemoteAddr().String())
@@ -97,8 +71,48 @@ func (h *house) plugIn(screen bool) {
 	h.Run("systemctl is-system-running --wait || true")
 }
 
+func (h *house) awaitShell() {
+	machine := h.Machine
+	h.t.Cleanup(func() {
+		if h.t.Failed() && machine == h.Machine && !h.Off() {
+			journal, _ := h.Try("journalctl -b --no-pager -n 150 -u 'mandlibox*' -u NetworkManager -u wpa_supplicant -u 'lab*' -u polkit")
+			h.t.Log(journal)
+		}
+	})
+
+	// On a busy host this boot outlasts the patience that suits everything else.
+	for began := time.Now(); !strings.Contains(h.Console(), vm.ShellReady) && time.Since(began) < 10*time.Minute; {
+		time.Sleep(time.Second)
+	}
+}
+
+func (h *house) publicKey() string {
+	key, err := os.ReadFile(h.path("key.pub"))
+	must(h.t, err)
+	return strings.TrimSpace(string(key))
+}
+
+func (h *house) logIn(conn net.Conn, user, hostKey string) *ssh.Client {
+	h.t.Cleanup(func() { _ = conn.Close() })
+	private, err := os.ReadFile(h.path("key"))
+	must(h.t, err)
+	key, err := ssh.ParsePrivateKey(private)
+	must(h.t, err)
+	public, _, _, _, err := ssh.ParseAuthorizedKey([]byte(hostKey))
+	must(h.t, err)
+	session, channels, requests, err := ssh.NewClientConn(conn, "guest", &ssh.ClientConfig{
+		User: user, Auth: []ssh.AuthMethod{ssh.PublicKeys(key)},
+		HostKeyCallback: ssh.FixedHostKey(public), HostKeyAlgorithms: []string{ssh.KeyAlgoED25519},
+	})
+	must(h.t, err)
+	return ssh.NewClient(session, channels, requests)
+}
+
 // dial connects from the phone, with the phone's DNS. It cannot reach beyond the machine.
 func (h *house) dial(ctx context.Context, network, address string) (net.Conn, error) {
+	if h.phone == nil { // the box has no radio, and is on a cable
+		return h.Dial(ctx, network, address)
+	}
 	return h.phone.DialContext(ctx, network, address)
 }
 
@@ -135,11 +149,11 @@ func (h *house) routerOn(n network) {
 	if n.hidden {
 		hidden = 1
 	}
-	h.write("/run/hostapd.conf", fmt.Sprintf("interface=wlan2\nhw_mode=g\nchannel=6\nssid2=%x\nignore_broadcast_ssid=%d\n"+
-		"wpa=2\nwpa_key_mgmt=WPA-PSK\nrsn_pairwise=CCMP\nwpa_psk=%x", n.name, hidden, n.key()))
+	h.write("/run/router.conf", fmt.Sprintf("p2p_disabled=1\nap_scan=2\nnetwork={\nmode=2\nfrequency=2437\nssid=%x\nignore_broadcast_ssid=%d\n"+
+		"proto=RSN\nkey_mgmt=WPA-PSK\npairwise=CCMP\ngroup=CCMP\nwps_disabled=1\npsk=%x\n}", n.name, hidden, n.key()))
 	h.Run(`set -e
 		ip -n router address replace 192.168.50.1/24 dev wlan2
-		systemd-run -q --collect -u lab-router ip netns exec router hostapd /run/hostapd.conf
+		systemd-run -q --collect -u lab-router ip netns exec router wpa_supplicant -i wlan2 -c /run/router.conf
 		systemd-run -q --collect -u lab-dhcp ip netns exec router dnsmasq --keep-in-foreground --port=0 --pid-file= --leasefile-ro \
 			--no-ping --dhcp-authoritative --dhcp-range=192.168.50.100,192.168.50.150 --dhcp-host=02:00:00:00:00:00,` + leased)
 	h.until("the router", "ip -n router link show wlan2 | grep LOWER_UP")
@@ -154,7 +168,7 @@ func (h *house) phoneJoins(n network) {
 	h.write("/run/phone.conf", fmt.Sprintf("p2p_disabled=1\nnetwork={\nssid=%x\npsk=%x\nscan_ssid=1\nproto=RSN\npairwise=CCMP\nscan_freq=%s\n}",
 		n.name, n.key(), "2412 2417 2422 2427 2432 2437 2442 2447 2452 2457 2462 2467 2472"))
 	h.Run("ip -n phone address flush dev wlan1; systemd-run -q --collect -u lab-phone ip netns exec phone wpa_supplicant -i wlan1 -c /run/phone.conf")
-	h.until("the phone to join "+n.name, "ip -n phone link show wlan1 | grep 'state UP' && ip netns exec phone udhcpc -fqn -i wlan1 -s /usr/local/dhcp")
+	h.until("the phone to join "+n.name, "ip -n phone link show wlan1 | grep 'state UP' && ip netns exec phone busybox udhcpc -fqn -i wlan1 -s /usr/local/dhcp")
 }
 
 // boxIsOn waits until NetworkManager says that the box's radio is using the named profile.

@@ -33,8 +33,19 @@ const (
 	patience = 5 * time.Minute
 )
 
+// Board is a kind of machine.
+type Board int
+
+// The boards. Only a PC runs DebianKernel.
+const (
+	PC  Board = iota
+	Arm       // 64-bit, with a PC's devices; its second serial port is hvc0
+	Pi3       // its disk is an SD card, and its network is on USB; it has no display
+)
+
 // Config describes the hardware and what it boots.
 type Config struct {
+	Board     Board
 	Initramfs string   // from the function of that name; optional with a root disk
 	Kernel    string   // DebianKernel's image unless set
 	Cmdline   string   // added to the kernel's command line
@@ -72,7 +83,8 @@ func Boot(tb testing.TB, config Config) *Machine {
 	console, err := os.Create(filepath.Join(dir, "console"))
 	must(tb, err)
 	// The test's context ends before its cleanups, which may still need the guest.
-	cmd := exec.CommandContext(context.WithoutCancel(tb.Context()), "qemu-system-x86_64", config.arguments(dir)...)
+	command := config.command(dir)
+	cmd := exec.CommandContext(context.WithoutCancel(tb.Context()), command[0], command[1:]...)
 	cmd.Stdout, cmd.Stderr = console, console
 	cmd.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
 	must(tb, cmd.Start())
@@ -98,30 +110,43 @@ func Boot(tb testing.TB, config Config) *Machine {
 	return m
 }
 
-func (c Config) arguments(dir string) []string {
+func (c Config) command(dir string) []string {
+	memory := " -device virtio-rng-pci -m " + strconv.Itoa(cmp.Or(c.MemoryMB, 256))
+	board := map[Board]struct{ machine, console, display, disk, nic string }{
+		PC: {"qemu-system-x86_64 -serial chardev:shell" + memory, "ttyS0", "-vga std", "virtio", "virtio-net-pci"},
+		Arm: {
+			"qemu-system-aarch64 -M virt -cpu cortex-a53 -device virtio-serial-pci -device virtconsole,chardev=shell" + memory,
+			"ttyAMA0", "-device bochs-display,romfile=", "virtio", "virtio-net-pci,romfile=",
+		},
+		Pi3: {"qemu-system-aarch64 -M raspi3b", "ttyS1", "", "sd", "usb-net"},
+	}[c.Board]
+	machine := strings.Fields(board.machine)
 	args := []string{
 		// Always emulated: a nested KVM can open and then never run the guest.
-		"-nodefaults", "-display", "none", "-accel", "tcg",
-		"-m", strconv.Itoa(cmp.Or(c.MemoryMB, 256)), "-device", "virtio-rng-pci",
-		"-kernel", c.Kernel, "-append", "console=ttyS0 quiet " + c.Cmdline,
-		"-serial", "stdio", "-serial", "unix:" + filepath.Join(dir, "shell"),
+		machine[0], "-nodefaults", "-display", "none", "-accel", "tcg",
+		"-kernel", c.Kernel, "-append", "console=" + board.console + " quiet " + c.Cmdline,
+		"-chardev", "socket,id=shell,path=" + filepath.Join(dir, "shell"),
 		"-monitor", "unix:" + filepath.Join(dir, "monitor"),
 	}
+	if c.Board == Pi3 {
+		args = append(args, "-serial", "null") // the first port is Bluetooth's
+	}
+	args = append(append(args, "-serial", "stdio"), machine[1:]...)
 	if c.Initramfs != "" {
 		args = append(args, "-initrd", c.Initramfs)
 	}
 	if c.Display {
-		args = append(args, "-vga", "std")
+		args = append(args, strings.Fields(board.display)...)
 	}
 	for _, disk := range c.Disks {
-		args = append(args, "-drive", "if=virtio,format=raw,file="+disk)
+		args = append(args, "-drive", "if="+board.disk+",format=raw,file="+disk)
 	}
 	if len(c.Ports) > 0 {
-		nic := []string{"user,model=virtio-net-pci,restrict=on,ipv6=off"}
+		network := []string{"user,id=lan,restrict=on,ipv6=off"}
 		for _, port := range c.Ports {
-			nic = append(nic, fmt.Sprintf("hostfwd=tcp:127.0.0.1:0-:%d", port))
+			network = append(network, fmt.Sprintf("hostfwd=tcp:127.0.0.1:0-:%d", port))
 		}
-		args = append(args, "-nic", strings.Join(nic, ","))
+		args = append(args, "-netdev", strings.Join(network, ","), "-device", board.nic+",netdev=lan")
 	}
 	return append(args, c.Args...)
 }
@@ -130,6 +155,16 @@ func (c Config) arguments(dir string) []string {
 func (m *Machine) PowerCut() {
 	_ = m.process.Kill() // it may be off already
 	<-m.exited
+}
+
+// Off reports whether the machine has stopped.
+func (m *Machine) Off() bool {
+	select {
+	case <-m.exited:
+		return true
+	default:
+		return false
+	}
 }
 
 // Console returns all that the guest has printed on its first serial port.

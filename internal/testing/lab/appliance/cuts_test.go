@@ -1,0 +1,90 @@
+//go:build lab && slow
+
+package appliance
+
+import (
+	"math/rand/v2"
+	"regexp"
+	"strconv"
+	"time"
+
+	"github.com/mandlibox/mandlibox/engine"
+	"github.com/mandlibox/mandlibox/internal/testing/boxtest"
+	"github.com/mandlibox/mandlibox/internal/testing/lab/vm"
+)
+
+const cutsInPlay = 20
+
+func (n *newcomers) powerCuts() {
+	boot := n.sd.sum(bootPartition)
+	// Each cut comes after so many more writes. The first fall while the data partition is being made, and the last
+	// among the box's first files.
+	for _, writes := range []int{1, 4, 8, 12, 16, 24, 40, 60, 90, 130} {
+		machine := n.sd.machine(vm.Arm)
+		machine.Disks[0] += ",throttling.iops-write=8" // slow enough to count
+		n.plugInWithCable(machine)
+		n.Await("the card to be written to", func() bool { return n.writes() >= writes })
+		n.PowerCut()
+		n.t.Logf("cut after %d writes: data partition made: %t, boot partition changed: %t", writes, !n.sd.isNew(), n.sd.sum(bootPartition) != boot)
+	}
+
+	var secrets string
+	check := func() {}
+	for round := range cutsInPlay + 1 {
+		n.plugInWithCable(n.sd.machine(vm.Arm))
+		n.awaitShell()
+		n.browser(onCable)
+		check()
+		n.checkPoints(onCable)
+		if now := n.readSecrets(); round == 0 {
+			secrets = now
+		} else if now != secrets {
+			n.t.Fatalf("the card had\n%s\nand now has\n%s", secrets, now)
+		}
+		if round < cutsInPlay {
+			check = n.playUntilCut(round)
+		}
+	}
+	n.until("the start to end", "systemctl is-system-running")
+	n.sd.fetch("mandlibox-card.pdf", n.dir)
+	n.expect(secrets, `"`+n.readCard().password+`"`)
+}
+
+func (n *newcomers) writes() int {
+	count, err := strconv.Atoi(regexp.MustCompile(`wr_operations=(\d+)`).FindStringSubmatch(n.Monitor("info blockstats"))[1])
+	must(n.t, err)
+	return count
+}
+
+// playUntilCut pulls the plug as a move is sent, or every fourth time just after the last.
+// It returns the check that all which the box acknowledged is there.
+func (n *newcomers) playUntilCut(round int) (check func()) {
+	bagh, bakri := n.browser(onCable), n.browser(onCable)
+	must(n.t, bagh.Post("/api/me", map[string]string{"name": "Asha"}, nil))
+	code := bagh.NewRoom()
+	defer bagh.Join(code, "Asha").Close()
+	defer bakri.Join(code, "बिमल").Close()
+	moves := boxtest.GameEndingBy(engine.FiveCaptured, uint64(round))
+	id := boxtest.StartGame(bagh, bakri).ID
+	if round%4 == 3 {
+		boxtest.Play(bagh, bakri, moves)
+		n.points[code] = pointsIn(bagh)
+		n.PowerCut()
+		return func() {}
+	}
+
+	acknowledged := 1 + rand.IntN(len(moves)-2)
+	boxtest.Play(bagh, bakri, moves[:acknowledged])
+	time.AfterFunc(rand.N(60*time.Millisecond), n.PowerCut)
+	if ack, err := [...]*boxtest.Phone{bakri, bagh}[acknowledged%2].Try(boxtest.Move(id, acknowledged, moves[acknowledged])); err == nil {
+		if acknowledged++; !ack.Saved {
+			n.t.Error("the box is not saving")
+		}
+	}
+	n.Await("the cut", n.Off)
+	return func() {
+		if game := bagh.Snapshot().Game; game == nil || game.ID != id || game.Ply < acknowledged {
+			n.t.Fatalf("cut %d: %d moves were acknowledged, and the box has %+v", round, acknowledged, game)
+		}
+	}
+}
