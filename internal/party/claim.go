@@ -4,7 +4,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/mandlibox/mandlibox/internal/party/people"
 	"github.com/mandlibox/mandlibox/internal/party/timer"
 	"github.com/mandlibox/mandlibox/internal/view"
 	"github.com/mandlibox/mandlibox/internal/view/refusal"
@@ -222,9 +221,4 @@ func (s *step) settleClaims() {
 		s.grant(s.live.claims[i], false)
 		s.settleClaims()
 	}
-}
-
-func (s *step) answerPhone(o order) (err error) {
-	s.people, err = s.people.Try(o.actor, func(p *people.Person) error { return p.AnswerPhone(o.By.Phone, o.Number, *o.Accept) })
-	return err
 }

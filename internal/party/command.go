@@ -70,7 +70,7 @@ func (s *step) authorize(c Command, rule Rule) (order, error) {
 	if rule.Name == "" {
 		return o, fmt.Errorf("%w: %.40q", refusal.UnknownCommand, c.Type)
 	}
-	if err := checkFields(c.Command, rule.Fields); err != nil || rule.from < atGame {
+	if err := checkFields(c.Command, rule.Fields); err != nil || !rule.namesGame() {
 		return o, err
 	}
 	if o.match, err = s.matchNamed(c.Game); err != nil {
@@ -101,7 +101,7 @@ func (s *step) actor(c Command, rule Rule) (string, error) {
 	if rule.from == theHost && id != s.play.Host {
 		return "", refusal.NotHost
 	}
-	if rule.from < memberOrGuest || c.As == "" || c.As == id {
+	if !rule.mayActAsGuest() || c.As == "" || c.As == id {
 		return id, nil
 	}
 	if guest := s.member(c.As); guest == nil || guest.GuestOf != id || !guest.listed() {

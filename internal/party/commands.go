@@ -52,6 +52,12 @@ type Rule struct {
 	do     func(*step, order) error
 }
 
+// namesGame reports a command that can only touch the game that it names.
+func (r Rule) namesGame() bool { return r.from == atGame || r.from == aPlayer }
+
+// mayActAsGuest reports a command that takes "as".
+func (r Rule) mayActAsGuest() bool { return r.from == memberOrGuest || r.namesGame() }
+
 // Commands is the table of every command.
 func Commands() []Rule {
 	const plain, none = RateCommands, NeedsNothing
@@ -82,12 +88,12 @@ func Commands() []Rule {
 		{"pickUp", "game", memberOrGuest, plain, none, (*step).pickUp},
 		{"dropGame", "game", memberOrGuest, plain, none, (*step).dropGame},
 
-		{"move", "game ply move", aPlayer, RateMoves, none, (*step).vote},
-		{"vote", "game ply move", aPlayer, plain, none, (*step).vote},
-		{"resign", "game", aPlayer, plain, none, (*step).propose},
-		{"offerDraw", "game", aPlayer, plain, none, (*step).propose},
-		{"acceptDraw", "game", aPlayer, plain, none, (*step).propose},
-		{"declineDraw", "game", aPlayer, plain, none, (*step).propose},
+		{"move", "game ply move", aPlayer, RateMoves, none, (*step).moveOrVote},
+		{"vote", "game ply move", aPlayer, plain, none, (*step).moveOrVote},
+		{"resign", "game", aPlayer, plain, none, (*step).decideOrPropose},
+		{"offerDraw", "game", aPlayer, plain, none, (*step).decideOrPropose},
+		{"acceptDraw", "game", aPlayer, plain, none, (*step).decideOrPropose},
+		{"declineDraw", "game", aPlayer, plain, none, (*step).decideOrPropose},
 		{"pause", "game", atGame, plain, none, (*step).askPause},
 		{"declinePause", "game", aPlayer, plain, none, func(_ *step, o order) error { return o.match.DeclinePause() }},
 		{"resume", "game", aPlayer, plain, none, func(_ *step, o order) error { return o.match.Resume() }},

@@ -36,7 +36,7 @@ func (r receipts) lasting() receipts {
 
 // hasReceipt looks at every member's, since the phone may have become someone else meanwhile.
 func (s *State) hasReceipt(c Command, rule Rule) bool {
-	if c.Receipt == "" || rule.from >= atGame {
+	if c.Receipt == "" || rule.namesGame() {
 		return slices.Contains(s.play.Receipts, c.Receipt)
 	}
 	word := c.Type + "=" + c.Receipt
@@ -47,11 +47,11 @@ func (s *step) keepReceipt(o order, rule Rule) {
 	if o.Receipt == "" {
 		return
 	}
-	if m := s.memberOn(o.By.Phone); m != nil && rule.from < atGame {
+	if m := s.memberOn(o.By.Phone); m != nil && !rule.namesGame() {
 		m.Receipts = m.Receipts.with(rule.Name, o.Receipt)
 		return
 	}
-	if rule.from >= atGame {
+	if rule.namesGame() {
 		kept := s.play.Receipts[max(0, len(s.play.Receipts)-maxReceipts+1):]
 		s.play.Receipts = append(slices.Clip(kept), o.Receipt)
 	}

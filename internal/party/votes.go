@@ -29,8 +29,8 @@ func (t *teams) cast(v vote) {
 	}
 }
 
-// vote is a move, for someone who has the seat to themselves.
-func (s *step) vote(o order) error {
+// moveOrVote moves for someone who has the seat to themselves, and votes for one of a team.
+func (s *step) moveOrVote(o order) error {
 	if o.match.Game.Has(o.actor) {
 		return o.match.Move(o.side, *o.Ply, o.Move)
 	}
@@ -46,11 +46,11 @@ func (s *step) vote(o order) error {
 	return nil
 }
 
-// propose resigns, or offers or answers a draw, once most of those present in the seat have asked to.
+// decideOrPropose resigns, or offers or answers a draw, once most of those present in the seat have asked to.
 // It is counted only as someone asks, so that a phone that locks never makes a majority of the rest.
-func (s *step) propose(o order) error {
+func (s *step) decideOrPropose(o order) error {
 	done := o.match.Board
-	if err := carryOut(&done, o.side, o.Type); err != nil {
+	if err := decide(&done, o.side, o.Type); err != nil {
 		return err
 	}
 	if t, seat := &s.play.Teams, o.match.Game.Player(o.side); isTeam(seat) {
@@ -69,7 +69,7 @@ func (s *step) propose(o order) error {
 	return nil
 }
 
-func carryOut(b *board.Board, side engine.Side, proposal string) error {
+func decide(b *board.Board, side engine.Side, proposal string) error {
 	switch proposal {
 	case "resign":
 		b.Lose(side, view.ByResigning)
@@ -114,7 +114,7 @@ func (s *step) settleVotes() {
 	t.Votes = slices.DeleteFunc(t.Votes, func(v vote) bool {
 		trial := main.Board
 		side, _ := s.sideOf(main, v.Player)
-		return !v.IsMove && carryOut(&trial, side, v.Choice) != nil
+		return !v.IsMove && decide(&trial, side, v.Choice) != nil
 	})
 	counts, voted, voters := s.countVotes()
 	if len(counts) == 0 {

@@ -5,7 +5,11 @@ import { knownPeople } from "./identity";
 const retryMs = 2000;
 
 /** Those whom the box or the room remembers, once it has said. It asks again when `occasion` changes. */
-export function useKnownPeople(code: string, among: "box" | "room", occasion?: unknown): Person[] | undefined {
+export function useKnownPeople(
+  code: string,
+  among: "box" | "room",
+  occasion?: unknown,
+): Person[] | undefined {
   const [people, setPeople] = useState<Person[]>();
   useEffect(() => {
     let wanted = true;
