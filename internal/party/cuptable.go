@@ -68,7 +68,11 @@ func (s *State) cupView(now time.Duration) *view.Cup {
 	}
 	for _, line := range c.table() {
 		if s.member(line.ID) != nil && (s.stillIn(line.ID) || len(line.Met) > 0) {
-			v.Table = append(v.Table, view.CupLine{Player: line.ID, Points: line.Score, Wins: line.wins, Out: !s.stillIn(line.ID)})
+			shown := view.CupLine{Player: line.ID, Points: line.Score, Wins: line.wins, Out: !s.stillIn(line.ID)}
+			if !s.listed(line.ID) {
+				shown.Left = new(s.people.View(line.ID))
+			}
+			v.Table = append(v.Table, shown)
 		}
 	}
 	if c.Stage == view.StageBreak || c.Stage == view.StageGathering {

@@ -79,6 +79,8 @@ type CupLine struct {
 	Wins   int    `json:"wins,omitempty"`
 	// Out says that they have left or opted out.
 	Out bool `json:"out,omitempty"`
+	// Left is who they are, once the room's players no longer list them.
+	Left *Person `json:"left,omitempty"`
 }
 
 // CupGame is one game of a round. It has no Board while it waits for a phone that is shared.

@@ -279,7 +279,7 @@ scene(
     await twice("To the board");
     await twice(point(page, "c3"), "vote");
     for (const player of [ravi, kabir]) await player.sendInGame("resign");
-    await twice("Change sides, play again", "returnGame");
+    await twice("Swap sides and play", "returnGame");
     for (const name of ["Teams", "Stop playing in teams"]) await twice(name);
     await twice("Stop playing in teams", "endFormat");
     await twice("OK", "dismissNews");

@@ -5,7 +5,7 @@ import { button, dialog, status, tap } from "./page";
 import { wordsIn } from "./words";
 
 // The host ends each wait.
-test.use({ boxOptions: { times: { pick: 600, move: 600, hold: 600, break: 99 } } });
+test.use({ boxOptions: { times: { pick: 600, move: 600, hold: 600, break: 99, result: 99 } } });
 
 const language = "en";
 const word = wordsIn(language);
@@ -52,7 +52,6 @@ test("a cup of seven outlasts a dropout and a restart", async ({ box, phone, pla
     await cup("break");
     await expect(page.locator(".cup-card li")).toHaveCount(5);
     await expect(tray).toContainText(word("formats.cup.roundNext", { round: 2 }));
-    await look(page, "cup-break");
   });
 
   await test.step("one goes home, and the power fails in the second round", async () => {
@@ -71,7 +70,6 @@ test("a cup of seven outlasts a dropout and a restart", async ({ box, phone, pla
     const [first, last] = games.filter((game) => game !== own);
     for (const game of [first, last]) await playMoves(by(game?.bakri), by(game?.bagh), baghWins);
     await expect(tray).toContainText(word("formats.cup.drawnIn"));
-    await look(page, "cup-dragging");
     await by(own?.bagh === asha.id ? own.bakri : own?.bagh).sendInGame("resign");
   });
 
@@ -83,6 +81,7 @@ test("a cup of seven outlasts a dropout and a restart", async ({ box, phone, pla
   await tap(page, word("formats.cup.table"));
   await expect(dialog(page).locator(".cup-table b")).toHaveText(table.map(({ points }) => String(points)));
   await expect(dialog(page).locator(".cup-table .away")).toContainText(word("formats.cup.dropped"));
+  await expect(dialog(page).locator(".cup-table .away")).toContainText("Nana");
   await expect(dialog(page)).toContainText(word("formats.cup.tieBreaks"));
   await look(page, "cup-table");
   await tap(page, word("formats.hurry.break"));
@@ -90,7 +89,6 @@ test("a cup of seven outlasts a dropout and a restart", async ({ box, phone, pla
   await cup("final");
   const name = leader.name.slice(0, 4);
   await expect(tray).toContainText(name);
-  await look(page, "cup-final");
   await leader.send({ type: "pick", side: "bagh" });
   await second.sendInGame("offerDraw");
   await leader.sendInGame("acceptDraw");

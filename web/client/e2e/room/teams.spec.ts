@@ -54,7 +54,6 @@ test("six people play one game in two teams", async ({ box, phone, playerOf }) =
 
   await test.step("votes gather for one team, and are only counted for the other", async () => {
     await myTurn(host);
-    await look(rival, "teams-waiting");
     await point(host, "c3").tap();
     await expect(status(host)).toContainText(word("formats.vote.for", { name: "Dadi" }));
     await point(host, "b4").tap();
@@ -69,10 +68,8 @@ test("six people play one game in two teams", async ({ box, phone, playerOf }) =
 
     await vote(kabir, "a5xc3");
     await expect(rival.locator('[data-arrow="a5xc3"]')).toHaveText("Kabir");
-    await look(rival, "teams-voting");
     for (const at of ["e1", "e2"]) await point(rival, at).tap();
     await expect(status(rival)).toContainText(word("formats.vote.change"));
-    await look(rival, "teams-voted");
     await vote(chintu, "a5xc3");
     await expect(piece(host, "bagh", "c3")).toBeVisible();
   });
@@ -80,11 +77,10 @@ test("six people play one game in two teams", async ({ box, phone, playerOf }) =
   await test.step("a draw and resigning take most of a team", async () => {
     await meera.sendInGame("offerDraw");
     await expect(host.locator(".prompt")).toContainText("(1/2)");
-    await host.locator(".prompt .primary").tap();
+    await tap(host, word("room.draw"));
     await expect(rival.locator(".prompt")).toContainText(word("room.draw.offered", { name: "Bachche" }));
     await kabir.sendInGame("declineDraw");
     await expect(rival.locator(".prompt")).toContainText("1/2");
-    await look(rival, "teams-offer");
     await tap(rival, `${word("room.playOn")} 1/2`);
     await asha.until((room) => !room.game?.drawOffer);
 
@@ -93,7 +89,6 @@ test("six people play one game in two teams", async ({ box, phone, playerOf }) =
     await expect(rival.locator(".dock")).toContainText(`${word("room.resign")} 1/2`);
     await meera.sendInGame("resign");
     await expect(host.locator(".prompt")).toContainText("Meera");
-    await look(host, "teams-proposal");
     await tap(host, word("room.playOn"));
     await expect(host.locator(".prompt")).toBeHidden();
     await chintu.sendInGame("resign");

@@ -22,7 +22,6 @@ type Wait =
   | "claim"
   | "rematch"
   | "hostAway"
-  | "break"
   | "evening";
 
 export interface BoxOptions {

@@ -5,8 +5,8 @@ import { type Move, type Point, parseMove } from "./notation";
 export interface Arrow {
   /** A placement is drawn as an arrow down onto its point. */
   move: string;
-  /** Advice (the default) is blue, a good move green, and a bad one red and dashed. */
-  tone?: "advice" | "good" | "bad";
+  /** Advice (the default) is blue, a good move green, and a bad one red and dashed. A team's own vote is "chosen". */
+  tone?: "advice" | "good" | "bad" | "vote" | "chosen";
   /** Whose advice it is. */
   label?: string;
 }

@@ -47,6 +47,14 @@ export function matchesOf(room: Room, people: string[]): Match[] {
   return matches(room).filter(({ players }) => players.some((id) => people.includes(id)));
 }
 
+/** The games of a phone's people, alone or in a team. */
+export function ownMatches(room: Snapshot): Match[] {
+  const { teams } = room;
+  const mine = minePlayers(room);
+  const inTeam = teams && [...teams.bagh, ...teams.bakri].some((id) => mine.includes(id));
+  return matchesOf(room, inTeam ? [...mine, teams.ids.bagh] : mine);
+}
+
 /** Someone on another phone who will play anyone. */
 export function openAsk(room: Snapshot): Ask | undefined {
   const mine = minePlayers(room);

@@ -1,6 +1,6 @@
 // Which of a room's boards a phone shows. Each function returns the next state, and changes nothing.
 import type { Ack, Board, Clock, Game, Phase, Snapshot } from "../api/protocol";
-import { mainBoard, matchesOf, minePlayers, sideBoards } from "./places";
+import { mainBoard, minePlayers, ownMatches, sideBoards } from "./places";
 
 /** The main board or a side board, in one shape. */
 export interface Shown {
@@ -19,8 +19,6 @@ export interface Sight {
   /** Missing only between a page's first snapshot and its own side board. */
   shown?: Shown;
 }
-
-const ownMatches = (room: Snapshot) => matchesOf(room, minePlayers(room));
 
 /** A game of one's own comes into view as it begins. */
 export function withSnapshot(before: Sight | undefined, room: Snapshot): Sight {

@@ -151,6 +151,8 @@ export interface CupLine {
   wins?: number;
   /** Out says that they have left or opted out. */
   out?: boolean;
+  /** Left is who they are, once the room's players no longer list them. */
+  left?: Person;
 }
 
 /** DefaultMoveSeconds is the move clock that every evening starts with. */

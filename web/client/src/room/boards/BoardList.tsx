@@ -6,16 +6,16 @@ import { t } from "../../i18n";
 import { useObservable } from "../../lib/observable";
 import { unnamed } from "../brief";
 import { useHere } from "../context";
-import { mainBoard, matchesOf, sideBoards } from "../places";
+import { mainBoard, ownMatches, sideBoards } from "../places";
 import { closeSheet } from "../route";
 import { Players } from "./Players";
 
 /** Every board in the room, live. */
 export function BoardList() {
-  const { session, room, mine } = useHere();
+  const { session, room } = useHere();
   const boards = useObservable(session.sight)?.boards;
   useEffect(() => session.followAll(), [session]);
-  const inGame = matchesOf(room, mine).some(({ level }) => !level);
+  const inGame = ownMatches(room).some(({ level }) => !level);
   // A result moves a board from one of the snapshot's lists to the other, and must not move it here.
   const sides = sideBoards(room).sort(
     (a, b) => Number(Boolean(a.level)) - Number(Boolean(b.level)) || a.id.localeCompare(b.id),

@@ -8,9 +8,16 @@ import { mayPlayOnTheSide } from "./running";
 
 export const openLineup = () => openSheet({ name: "lineup" });
 
-/** The dock of someone with no game just now. `children` take the place of its large button. */
-export function Onlooker({ children }: { children?: ComponentChildren }) {
-  const { session, room, game, mine, playing, ask, onMain, send } = useHere();
+interface Props {
+  /** The wait is long enough for a game against the computer. */
+  idle?: boolean;
+  /** They take the place of the large button. */
+  children?: ComponentChildren;
+}
+
+/** The dock of someone with no game just now. */
+export function Onlooker({ idle, children }: Props) {
+  const { session, room, game, mine, playing, ask, onMain, player, send } = useHere();
   function large() {
     if (matchesOf(room, mine).some(({ board }) => board !== session.sight.get()?.chosen)) {
       return (
@@ -33,6 +40,13 @@ export function Onlooker({ children }: { children?: ComponentChildren }) {
         </Button>
       );
     }
+    if (idle || ask) {
+      return (
+        <Button key="computer" icon="robot" onClick={() => openSheet({ name: "computer" })}>
+          {t("room.ask.computer")}
+        </Button>
+      );
+    }
     return (
       <Button key="lineup" icon={room.teams ? "people" : "cup"} onClick={openLineup}>
         {t(room.teams ? "formats.teams.see" : "formats.cup.see")}
@@ -42,6 +56,11 @@ export function Onlooker({ children }: { children?: ComponentChildren }) {
   return (
     <>
       {children || large()}
+      {room.teams?.stage === "playing" && player(room.you)?.sitsOut && (
+        <Button look="tool" icon="people" onClick={() => send({ type: "sitOut", on: false })}>
+          {t("formats.teams.join")}
+        </Button>
+      )}
       {Boolean(game?.result?.number) && (onMain || playing.length > 0) && (
         <Button look="tool" icon="undo" onClick={() => openSheet({ name: "last" })}>
           {t("room.lookBack")}

@@ -7,14 +7,15 @@ import { gamesInTheWay, runningCup } from "./running";
 
 /** The stage that a question is about. It closes when that has passed. */
 const moment = ({ room }: Here) =>
-  [room.teams?.stage, room.cup?.stage, room.cup?.round, gamesInTheWay(room) > 0].join();
+  [room.teams?.stage, room.cup?.stage, room.cup?.round, !room.cup?.clock, gamesInTheWay(room) > 0].join();
 
 /** What the room is waiting for, if the host can cut it short. */
-function waitOf({ room }: Here): "games" | "vote" | "round" | "break" | undefined {
+function waitOf({ room }: Here): "games" | "vote" | "limit" | "round" | "break" | undefined {
   const { stage } = room.teams ?? room.cup ?? {};
   if (stage === "gathering" && gamesInTheWay(room) > 0) return "games";
   if (room.teams) return room.teams.voted > 0 && !room.game?.pause ? "vote" : undefined;
-  if (stage === "playing") return "round";
+  if (stage === "playing" || (stage === "final" && room.phase === "playing"))
+    return room.cup?.clock ? "round" : "limit";
   return stage === "gathering" || stage === "break" ? "break" : undefined;
 }
 
@@ -51,7 +52,7 @@ export function Steering() {
           key={wait}
           look="row"
           icon="play"
-          onClick={act("hurry", hurryLabel, (wait === "games" || wait === "round") && `formats.cost.${wait}`)}
+          onClick={act("hurry", hurryLabel, wait !== "vote" && wait !== "break" && `formats.cost.${wait}`)}
         >
           {hurryLabel}
         </Button>

@@ -30,6 +30,7 @@ export function Ways() {
   }
 
   const people = room.players.filter(({ present, sitsOut }) => present && !sitsOut).length;
+  const optedOut = room.players.some(({ present, sitsOut }) => present && sitsOut);
   const way = (name: string, icon: IconName, command: Command, fewest: number, then: () => void) => (
     <Button
       look="way"
@@ -39,7 +40,12 @@ export function Ways() {
     >
       <b>{t(`formats.${name}`)}</b>
       <small>{t(`formats.${name}.about`)}</small>
-      {people < fewest && <small class="needs">{t("formats.needs", { count: fewest })}</small>}
+      {people < fewest && (
+        <small class="needs">
+          {t("formats.needs", { count: fewest })}
+          {optedOut && ` ${t("formats.needs.optedOut")}`}
+        </small>
+      )}
     </Button>
   );
   return (

@@ -52,7 +52,14 @@ function Seat({ id, side }: { id: string; side?: Side }) {
 
   return (
     <div
-      class={classes("seat", side, lit && "lit", away && "away", speaking && "speaking")}
+      class={classes(
+        "seat",
+        side,
+        team && !team.note && "many",
+        lit && "lit",
+        away && "away",
+        speaking && "speaking",
+      )}
       data-seat={side ?? ""}
     >
       <span class="seat-face">

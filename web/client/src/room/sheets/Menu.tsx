@@ -47,7 +47,7 @@ function ModeChoice() {
 
 export function Menu() {
   const here = useHere();
-  const { room, isHost, seated, ask, computerGame, send } = here;
+  const { room, isHost, seated, ask, computerGame, mine, player, briefName, send, sendAs } = here;
   const asked = stakes(here);
   const leave = () =>
     openSheet({
@@ -83,6 +83,13 @@ export function Menu() {
             {t(room.teams ? "room.teams" : "room.cup")}
           </Button>
         )}
+        {mine
+          .filter((id) => player(id)?.sitsOut)
+          .map((id) => (
+            <Button key={id} look="row" icon="plus" onClick={() => sendAs(id, { type: "sitOut", on: false })}>
+              {t("menu.optIn", { name: briefName(id) })}
+            </Button>
+          ))}
         {!inTeamGame(room) && (
           <Button look="row" icon="robot" onClick={() => openSheet({ name: "computer" })}>
             {t("room.computer.title")}

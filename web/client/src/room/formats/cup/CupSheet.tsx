@@ -4,11 +4,12 @@ import { t } from "../../../i18n";
 import { useHere } from "../../context";
 import { sides } from "../teams/votes";
 import { CupTable } from "./CupTable";
-import { cupTitle } from "./wording";
+import { cupTitle, entrant } from "./wording";
 
 /** The table, the round's games, and how the cup is won. */
 export function CupSheet({ cup }: { cup: Cup }) {
-  const { nameOf, briefName } = useHere();
+  const here = useHere();
+  const nameOf = (id: string) => entrant(here, cup, id).name;
   return (
     <>
       <h2>{cupTitle(cup)}</h2>
@@ -32,7 +33,7 @@ export function CupSheet({ cup }: { cup: Cup }) {
               </li>
             ))}
           </ul>
-          {cup.bye && <p class="dim">{t("formats.cup.byeOf", { name: briefName(cup.bye) })}</p>}
+          {cup.bye && <p class="dim">{t("formats.cup.byeOf", { name: nameOf(cup.bye) })}</p>}
         </>
       )}
       {cup.stage !== "over" && <p class="dim">{t("formats.cup.rules")}</p>}

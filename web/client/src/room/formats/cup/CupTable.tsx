@@ -4,10 +4,12 @@ import { t } from "../../../i18n";
 import { classes } from "../../../lib/style";
 import { Avatar } from "../../Avatar";
 import { useHere } from "../../context";
+import { entrant } from "./wording";
 
 /** With `most`, only that many lines: the top ones, and this phone's own. */
 export function CupTable({ cup, most }: { cup: Cup; most?: number }) {
-  const { room, mine, player, nameOf } = useHere();
+  const here = useHere();
+  const { room, mine } = here;
   const own = cup.table.findIndex((line) => line.player === room.you);
   const shown = (i: number) => !most || i === own || i < (own < most ? most : most - 1);
   return (
@@ -17,10 +19,10 @@ export function CupTable({ cup, most }: { cup: Cup; most?: number }) {
           shown(i) && (
             <li key={id} class={classes(mine.includes(id) && "own", out && "away")}>
               <i>{i + 1}</i>
-              <Avatar face={player(id)?.face} />
+              <Avatar face={entrant(here, cup, id).face} />
               <span>
                 <span class="name" dir="auto">
-                  {nameOf(id)}
+                  {entrant(here, cup, id).name}
                 </span>
                 {!most && <small>{out ? t("formats.cup.dropped") : t("formats.cup.wins", { wins })}</small>}
               </span>

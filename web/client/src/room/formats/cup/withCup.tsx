@@ -3,17 +3,20 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Cup } from "../../../api/protocol";
 import { t } from "../../../i18n";
+import { play } from "../../../sound";
 import { Icon } from "../../../ui/Icon";
 import { Avatar } from "../../Avatar";
+import { brief } from "../../brief";
 import { type Here, useHere } from "../../context";
 import { Button } from "../../controls";
 import { Overlay } from "../../page/Overlay";
 import { useChange } from "../../page/useChange";
+import { closeSheet } from "../../route";
 import { Countdown } from "../Countdown";
 import type { Format, NotesState } from "../format";
 import { Onlooker, openLineup, SitOutButton } from "../Onlooker";
 import { CupTable } from "./CupTable";
-import { cupTitle, whatNext } from "./wording";
+import { cupTitle, entrant, whatNext } from "./wording";
 
 /** Long enough to see how the last game ended, before a card covers it. */
 const resultMs = 4000;
@@ -29,20 +32,23 @@ function running(here: Here, cup: Cup): Format {
   const next = whatNext(here, cup);
   const between = cup.stage === "gathering" || cup.stage === "break";
   const wait = { text: next, clock: cup.clock ?? undefined, label: t("formats.cup.table"), act: openLineup };
+  const needed = mine.some((id) => !player(id)?.sitsOut);
+  const mayOpt = between && cup.round < cup.rounds;
   const common: Format = {
-    needed: mine.some((id) => !player(id)?.sitsOut),
+    needed,
     overlay: <OnBoard cup={cup} card={between && !live && <Interval cup={cup} />} />,
-    dock: side ? undefined : <Onlooker>{cup.stage === "gathering" && <SitOutButton />}</Onlooker>,
+    dock: side ? undefined : <Onlooker idle={cup.stage === "playing"}>{mayOpt && <SitOutButton />}</Onlooker>,
   };
 
   if (side && withComputer) return { ...common, wait };
-  if (cup.stage === "final") return { ...common, line: <p class="next">{next}</p> };
-  if (side) return { ...common, line: <RoundLine cup={cup} /> };
+  if (cup.stage === "final" && !cup.clock) return { ...common, line: <p class="next">{next}</p> };
+  if (side || cup.stage === "final") return { ...common, line: <RoundLine cup={cup} /> };
   if (!between || live) return { ...common, wait };
+  const detail = needed ? t(`formats.cup.detail.${cup.stage}`) : undefined;
   const ownResult = game?.result && playing.length > 0 && cup.stage === "break";
   return {
     ...common,
-    status: ownResult ? undefined : { title: cupTitle(cup), detail: t(`formats.cup.detail.${cup.stage}`) },
+    status: ownResult ? undefined : { title: cupTitle(cup), detail },
     wait,
   };
 }
@@ -52,8 +58,7 @@ function RoundLine({ cup }: { cup: Cup }) {
   const { room, mine, onMain } = useHere();
   const inCup = cup.games.some(({ bagh, bakri }) => mine.includes(bagh) || mine.includes(bakri));
   const inTheWay = onMain || room.players.some(({ id, sitsOut }) => mine.includes(id) && !sitsOut);
-  const ends =
-    cup.stage === "playing" ? inCup && "drawnIn" : cup.stage === "gathering" && inTheWay && "keptIn";
+  const ends = cup.stage === "gathering" ? inTheWay && "keptIn" : (inCup || onMain) && "drawnIn";
   if (!cup.clock || !ends) return <p class="next dim">{cupTitle(cup)}</p>;
   return (
     <p class="next pressed">
@@ -64,9 +69,16 @@ function RoundLine({ cup }: { cup: Cup }) {
 
 /** What lies on the board. As play begins it also leaves the last round's result, for the new games. */
 function OnBoard({ cup, card }: { cup: Cup; card: ComponentChildren }) {
-  const { session, board, game, live } = useHere();
+  const { session, board, game, live, side, onMain } = useHere();
   useChange(`${cup.stage} ${cup.round}`, () => {
     if (!live && (cup.stage === "playing" || cup.stage === "final")) session.show();
+  });
+  // A round's game on the main board has no pick to announce it.
+  const called = onMain && side && cup.stage === "playing" && cup.round;
+  useChange(called && `${called} ${live?.bagh}`, () => {
+    if (!called) return;
+    play("called");
+    closeSheet();
   });
 
   // A result that was there before this page was needs no time.
@@ -105,14 +117,15 @@ function crowning(here: Here, cup: Cup, [notes, note]: NotesState): Format {
   const id = `champion ${cup.table.map(({ player, points }) => player + points)}`;
   if (here.live || here.board.phase === "picking" || dismissed.includes(id)) return {};
   const { champion = "" } = cup;
+  const { name, face } = entrant(here, cup, champion);
   const card = (
     <div class="card stack cup-card champion">
       <div>
         <img src={crown} alt="" />
-        <Avatar face={here.player(champion)?.face} />
+        <Avatar face={face} />
       </div>
       <b class="name" dir="auto">
-        {here.nameOf(champion)}
+        {name}
       </b>
       <div class="side-by-side">
         <Button onClick={openLineup}>{t("formats.cup.table")}</Button>
@@ -122,10 +135,10 @@ function crowning(here: Here, cup: Cup, [notes, note]: NotesState): Format {
       </div>
     </div>
   );
-  const { game, briefName } = here;
+  const { game } = here;
   const keptOnDraw = game?.result?.winner === "draw" && [game.bagh, game.bakri].includes(champion);
   const detail = t(keptOnDraw ? "formats.cup.keptOnDraw" : "formats.cup.cheer", {
-    name: briefName(champion),
+    name: brief(name),
   });
   return { status: { title: whatNext(here, cup), detail }, overlay: <OnBoard cup={cup} card={card} /> };
 }

@@ -1,6 +1,7 @@
 // Where a cup stands, and what comes next for one phone.
 import type { Cup } from "../../../api/protocol";
 import { listNames, t } from "../../../i18n";
+import { brief } from "../../brief";
 import type { Here } from "../../context";
 import { gamesInTheWay } from "../running";
 
@@ -9,7 +10,7 @@ export function cupTitle({ stage, round, rounds }: Cup): string {
 }
 
 /** Those who would play the final if it began now. */
-export function leaders({ table }: Cup): string[] {
+function leaders({ table }: Cup): string[] {
   return table
     .filter(({ out }) => !out)
     .slice(0, 2)
@@ -20,14 +21,16 @@ export function leaders({ table }: Cup): string[] {
 export function whatNext(here: Here, cup: Cup): string {
   const { room, mine, player, briefName } = here;
   const out = mine.every((id) => player(id)?.sitsOut);
+  const calling =
+    cup.called?.length && t("formats.cup.called", { names: someNames(cup.called.map(briefName)) });
   switch (cup.stage) {
     case "gathering":
       if (gamesInTheWay(room) > 0) return t("formats.cup.afterGames");
-      return t(out ? "formats.cup.out" : "formats.cup.in");
+      return out ? t("formats.cup.out") : calling || t("formats.cup.in");
     case "playing":
       return out ? t("formats.cup.out") : inRound(here, cup);
     case "break": {
-      if (cup.called?.length) return t("formats.cup.called", { names: someNames(cup.called.map(briefName)) });
+      if (calling) return calling;
       const [name = "", other = ""] = leaders(cup).map(briefName);
       if (cup.round >= cup.rounds) return t("formats.cup.finalNext", { name, other });
       return t(out ? "formats.cup.out" : "formats.cup.roundNext", { round: cup.round + 1 });
@@ -35,7 +38,7 @@ export function whatNext(here: Here, cup: Cup): string {
     case "final":
       return t("formats.cup.finalRule", { name: briefName(room.challenger) });
     case "over":
-      return t("formats.cup.champion", { name: briefName(cup.champion ?? "") });
+      return t("formats.cup.champion", { name: brief(entrant(here, cup, cup.champion).name) });
   }
 }
 
@@ -51,4 +54,10 @@ function inRound({ room, mine, briefName }: Here, cup: Cup): string {
   if (cup.bye === room.you) return t("formats.cup.bye");
   if (own.length > 0) return t("formats.cup.others", { count: cup.games.filter(({ done }) => !done).length });
   return t(cup.round < cup.rounds ? "formats.cup.late" : "formats.cup.tooLate");
+}
+
+/** Someone in the cup's table, who may have left the room. */
+export function entrant({ player, nameOf }: Here, { table }: Cup, id = ""): { name: string; face?: number } {
+  const left = table.find((line) => line.player === id)?.left;
+  return { name: left?.name || nameOf(id), face: (left ?? player(id))?.face };
 }

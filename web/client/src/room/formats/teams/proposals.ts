@@ -62,11 +62,13 @@ function proposed(here: Here, teams: Teams, game: Game, side: Side, [notes, note
     const id = `${type} ${game.id} ${game.ply} ${first}`;
     if (!first || !next || dismissed.includes(id)) continue;
     const news = t(`formats.proposed.${type}`, { name: here.briefName(first), count, needed });
+    const agree: Question["yes"] = [t(type === "resign" ? "room.resign" : "room.draw"), send];
     const question: Question = {
       id: `${id} ${next}`,
       text: next === here.room.you ? news : t("formats.for", { name: here.briefName(next), news }),
-      yes: [t(type === "resign" ? "room.resign" : "room.draw"), send],
-      no: [t("room.playOn"), () => note({ ...notes, dismissed: [...dismissed, id] })],
+      // The bright button is the one that a child taps without reading.
+      no: agree,
+      yes: [t("room.playOn"), () => note({ ...notes, dismissed: [...dismissed, id] })],
     };
     return question;
   }

@@ -1,5 +1,5 @@
 import { useSeconds } from "../../../api/clock";
-import type { Game, Side, Teams } from "../../../api/protocol";
+import type { Clock, Game, Side, Teams } from "../../../api/protocol";
 import { parsePosition } from "../../../board/notation";
 import { t } from "../../../i18n";
 import { play } from "../../../sound";
@@ -8,7 +8,7 @@ import { Button, Choices } from "../../controls";
 import { refusal } from "../../messages";
 import type { Line } from "../../page/wording";
 import type { Format, NotesState } from "../format";
-import { Onlooker, openLineup } from "../Onlooker";
+import { Onlooker, openLineup, SitOutButton } from "../Onlooker";
 import { gamesInTheWay } from "../running";
 import { teamQuestion } from "./proposals";
 import { teamName } from "./TeamsSheet";
@@ -29,7 +29,7 @@ export function withTeams(here: Here, teams: Teams, notes: NotesState): Here {
   const seats: Format["seats"] = {};
   for (const side of sides) {
     const yours = mine.some((id) => teams[side].includes(id));
-    seats[teams.ids[side]] = { note: <SeatNote teams={teams} side={side} />, yours };
+    seats[teams.ids[side]] = { note: teams.holds[side] && <Held clock={teams.holds[side]} />, yours };
   }
   if (!live) return { ...here, games, format: { seats, ...over(here) } };
 
@@ -76,7 +76,7 @@ function voting(here: Here, teams: Teams, game: Game, voters: string[], [notes, 
 
   const arrows = Array.from(movesVoted(room), ([move, [first = "", ...more]]) => ({
     move,
-    tone: [first, ...more].includes(voter) ? ("good" as const) : undefined,
+    tone: [first, ...more].includes(voter) ? ("chosen" as const) : ("vote" as const),
     label: more.length > 0 ? t("formats.votes", { count: more.length + 1 }) : who(first),
   }));
   const how = game.turn === "bagh" ? "hunt" : parsePosition(game.position).inHand > 0 ? "place" : "step";
@@ -129,23 +129,26 @@ function ownTeam({ room }: Here, teams: Teams): string {
   return t("formats.teams.yours", { name: teamName(teams, side), side: t(`room.side.${side}`) });
 }
 
-function SeatNote({ teams, side }: { teams: Teams; side: Side }) {
-  const seconds = useSeconds(teams.holds[side]);
-  if (seconds !== undefined) return <>{t("room.seat.held", { seconds })}</>;
-  return <>{t("formats.teams.size", { count: teams[side].length })}</>;
+function Held({ clock }: { clock: Clock | null }) {
+  return <>{t("room.seat.held", { seconds: useSeconds(clock) ?? 0 })}</>;
 }
 
 function gathering(here: Here, teams: Teams): Format {
   const { room, live, side } = here;
   const waiting = t(gamesInTheWay(room) > 0 ? "formats.teams.afterGames" : "formats.teams.nobody");
   const wait = { text: waiting, clock: teams.clock ?? undefined, label: t("formats.teams"), act: openLineup };
-  if (side) return here.withComputer ? { wait } : { wait: teams.clock ? wait : undefined };
-  if (live) return { wait, dock: <Onlooker /> };
+  if (side) return { wait };
+  const dock = (
+    <Onlooker>
+      <SitOutButton />
+    </Onlooker>
+  );
+  if (live) return { wait, dock };
   return {
     status: { title: t("formats.teams.next"), detail: ownTeam(here, teams) },
     overlay: null,
     wait,
-    dock: <Onlooker />,
+    dock,
   };
 }
 
