@@ -33,19 +33,16 @@ for (const language of ["en", "hi"]) {
     await tap(uncle, w("room.headStart"));
     await expect(dialog(uncle)).toContainText(w("evening.worth.bakri.3"));
     await look(uncle, "head-start");
-    await tap(uncle, new RegExp(`^${w("evening.steps.1")}`));
+    await tap(uncle, new RegExp(`^${w("evening.steps.3")}`));
     await expect(child.locator(".remark")).toContainText("Chachu");
     await look(uncle, "head-start-offered");
     await child.locator(".pick .bagh").tap();
-    await expect(uncle.locator(".remark")).toContainText("+1");
+    await expect(uncle.locator(".remark")).toContainText("+3");
     await expect(seatOf(uncle, "bagh")).toContainText(w("room.little"));
 
-    // Until he moves, he can think better of it.
-    await look(uncle, "head-start-first-moment");
-    await tap(uncle, w("room.headStart"), new RegExp(`^${w("evening.steps.3")}`));
     await expect(child.locator(".counts-taken img")).toHaveCount(3);
-    await tapMove(uncle, "d5");
     await expect(button(uncle, w("room.headStart"))).toBeHidden();
+    await tapMove(uncle, "d5");
     await expect(child.locator("main .piece-danger")).toHaveCount(1);
     await expect(uncle.locator("main .piece-danger")).toHaveCount(0);
     await tap(child, `${w("room.hint")} (3)`);
@@ -133,3 +130,17 @@ for (const language of ["en", "hi"]) {
     await expect(page.locator(".podium")).toBeVisible();
   });
 }
+
+test("a side game begins again with a head start in its first moment", async ({ box, phone, playerOf }) => {
+  const page = await phone({ name: "Chachu" });
+  const [chachu, tara] = [await playerOf(page), await box.player("Tara")];
+  await startGame(await box.player("Asha"), await box.player("Ravi"));
+  for (const each of [chachu, tara]) await each.send({ type: "playNow" });
+  await tap(page, "Head start");
+  await expect(dialog(page)).toContainText("with Tara ahead");
+  await tap(page, /^2 steps/);
+  await expect(page.locator(".remark")).toContainText("+2");
+  const game = await tara.game();
+  expect(game?.headStart && game[game.headStart.side]).toBe(tara.id);
+  await expect(button(page, "Head start")).toBeHidden();
+});

@@ -59,7 +59,7 @@ export function GiveHeadStart() {
   if (!giver) return <p>{t("evening.give.tooLate")}</p>;
 
   const to = game && opponent(game.bagh === giver ? "bagh" : "bakri");
-  const given = (game ? game.headStart?.steps : player(giver)?.gives) ?? 0;
+  const given = game ? 0 : (player(giver)?.gives ?? 0);
   async function give(steps: number) {
     if (steps === given || (await sendAs(giver as string, { type: "headStart", steps, game: game?.id })))
       closeSheet();

@@ -9,9 +9,9 @@ export function minePlayers({ you, players }: Snapshot): string[] {
   return [you, ...players.filter(({ guestOf }) => guestOf === you).map(({ id }) => id)];
 }
 
-/** A game between people can begin again with a head start until the giver has moved. */
+/** A game between people can begin again with a head start, once, until the giver has moved. */
 export function mayGiveHeadStart({ level, ply, headStart }: Game, giver: Side): boolean {
-  return !level && headStart?.side !== giver && ply < (giver === "bagh" ? 2 : 1);
+  return !level && !headStart && ply < (giver === "bagh" ? 2 : 1);
 }
 
 /** The evening's last games have begun, so nobody else will sit down. */
