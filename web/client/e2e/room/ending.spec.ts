@@ -9,7 +9,8 @@ import { wordsIn } from "./words";
 
 test.use({ boxOptions: { times: { ...patient, result: 1 } } });
 
-for (const language of ["en", "hi"]) {
+// Looking at each state on every screen is slow, so English is added only when pictures are wanted.
+for (const language of process.env.E2E_PICTURES ? ["en", "hi"] : ["hi"]) {
   const w = wordsIn(language);
   const locale = `${language}-IN`;
 
