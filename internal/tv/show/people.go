@@ -29,7 +29,7 @@ func (p *pen) people(r rect) {
 	if standings := p.scene.Standings; standings.Gallery {
 		p.gallery(r, standings)
 	} else {
-		p.standings(r, standings, len(p.scene.Small) == 0) // Small boards leave no room for a header.
+		p.standings(r, standings, min(headerHeight, max(32, r.h/6)))
 	}
 }
 
@@ -82,12 +82,9 @@ func (p *pen) line(r *rect) {
 }
 
 // standings sets the rows in as many columns as makes them largest.
-func (p *pen) standings(r rect, standings scene.Standings, headed bool) {
+func (p *pen) standings(r rect, standings scene.Standings, headHeight float64) {
 	const gutter = 30
-	var header rect
-	if headed {
-		header = r.cutTop(headerHeight)
-	}
+	header := r.cutTop(headHeight)
 	shape := rowShape
 	if standings.Totals {
 		shape += totalWidth

@@ -32,7 +32,7 @@ func (p *pen) poster(r rect, poster *scene.Poster) {
 			r = r.inset(max(0, r.w/2-430), 0) // One column, with the points near the names.
 		}
 		p.panel(r, p.art.Panel)
-		p.standings(r.inset(24, 10), scene.Standings{Rows: poster.Table}, false)
+		p.standings(r.inset(24, 10), scene.Standings{Rows: poster.Table}, 0)
 	case poster.Awards != nil:
 		p.awards(r, poster.Awards)
 	case poster.Podium != nil:

@@ -62,7 +62,7 @@ func TestStatesSayWhatMatters(t *testing.T) {
 		"review":      {say("turn.title"), "Move 9,", "|Played|e2|", "|Better|b2|", say("turn.certain"), "|192.168.1.23|"},
 		"gamereview":  {say("turn.title"), "Move 9,", ": e2|", ": b2|", say("turn.certain"), "दादी’s turn"},
 		"arriving":    {"|Who is here|", "|Chintu|", "!|0|"},
-		"sevenside":   {"दादी’s turn", "|Rakesh|", "|Anjali|", "|नानाजी wins!|", "|+15|", "|Paused|", "नानाजी beat Tenzing"},
+		"sevenside":   {"दादी’s turn", "|Points|", "|Rakesh|", "|Anjali|", "|नानाजी wins!|", "|+15|", "|Paused|", "नानाजी beat Tenzing"},
 		"sidelarge":   {"Rakesh’s turn", "|Anjali|", say("holds", "name", "Asha")},
 		"sidepick":    {say("picking", "name", "दादी"), say("turn.title"), "|Lakshmi|"},
 		"teams":       {"Two teams, one game", "|Team Sun|", "Team Moon begins", "|Chintu|"},

@@ -9,9 +9,9 @@ import (
 )
 
 const (
-	// A page of the standings has up to rowsBeside names beside a board, and rowsInLobby between games.
-	rowsBeside, rowsInLobby = 8, 16
-	lineShown               = 2
+	// A page of the standings has up to rowsBeside names beside a board, rowsUnder small boards, and rowsInLobby between games.
+	rowsBeside, rowsUnder, rowsInLobby = 8, 6, 16
+	lineShown                          = 2
 )
 
 func (t *take) who(id string) Who {
@@ -76,6 +76,9 @@ func (t *take) people() {
 		t.Behind = len(t.room.Queue) - len(t.Line)
 	}
 	most := rowsBeside
+	if len(t.Small) > 0 {
+		most = rowsUnder
+	}
 	if t.Lobby != nil {
 		most = rowsInLobby
 		if champions := t.pastChampions(); champions != nil {
