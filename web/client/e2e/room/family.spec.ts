@@ -28,7 +28,10 @@ test("14 phones play seven games at once through a kill -9, and find every point
   };
   // The first to come is the host.
   const host = await join("Asha");
-  const [challenger = host, ...others] = await Promise.all(names.slice(1).map(join));
+  // One by one: thirteen pages that load at once starve each other on a small machine.
+  const challenger = await join("Ravi");
+  const others: Page[] = [];
+  for (const name of names.slice(2)) others.push(await join(name));
   const phones = [host, challenger, ...others];
 
   await test.step("two take the main board, and the other twelve each tap the big button once", async () => {

@@ -1,0 +1,1 @@
+import"/assets/room.chunk-BDOF55DE.js";
