@@ -189,12 +189,11 @@ func (s *step) answerClaim(o order) error {
 	return nil
 }
 
-// mustNotConfirm reports a member who is playing against the person claimed, while anyone else
-// is here to ask. A second phone that they let in could resign for their opponent.
+// mustNotConfirm reports a member who is playing against the person claimed, while that person is here: a second
+// phone that they let in could resign for their opponent. One who is away is about to lose anyway, and may have nobody else to ask.
 func (s *State) mustNotConfirm(id, claimed string) bool {
 	m := s.matchOf(claimed)
-	opposes := func(id string) bool { return !s.samePhone(id, claimed) && s.samePhone(id, m.Game.Opponent(claimed)) }
-	return m != nil && opposes(id) && s.find(func(other *member) bool { return other.present && !opposes(other.ID) }) != nil
+	return m != nil && s.present(claimed) && !s.samePhone(id, claimed) && s.samePhone(id, m.Game.Opponent(claimed))
 }
 
 // grant needs to tell no earlier phone if it was one of them that accepted the claim.

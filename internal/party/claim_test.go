@@ -93,12 +93,11 @@ func TestAClaimantWhoMovesOnCanStillBeUndone(t *testing.T) {
 	expect(p, "who they are", p.whoIs("Asha")+p.whoIs("Mohan")+p.whoIs("nobody"), "AshaMohan")
 }
 
-func TestAnOpponentCannotLetInASecondPhoneWhileOthersAreThereToAsk(t *testing.T) {
+func TestAnOpponentCannotLetInASecondPhoneForSomeoneWhoIsHere(t *testing.T) {
 	p := playing(t)
-	p.drop("Asha")
 	p.claim("new", p.id("Asha"))
 	p.refuse("Bina", p.answer(true), refusal.BadTarget)
-	p.drop("Chetan", "Dev")
+	p.drop("Asha")
 	p.do("Bina", p.answer(true))
 }
 
