@@ -7,7 +7,7 @@ import { wordsIn } from "./words";
 
 test.use({ boxOptions: { times: { pick: 99, move: 999, result: 1, invite: 99 } } });
 
-for (const language of ["en", "hi"]) {
+for (const language of process.env.E2E_PICTURES ? ["en", "hi"] : ["hi"]) {
   test(`every state of the side boards fits every screen and passes axe, in ${language}`, async ({
     box,
     phone,
