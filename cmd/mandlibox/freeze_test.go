@@ -21,10 +21,11 @@ func TestAFrozenBoxCostsNobodyTime(t *testing.T) {
 	bina.Do(boxtest.Command{"type": "pick", "side": "bakri"})
 	game := bina.Snapshot().Game
 
-	if err := syscall.Kill(box.PID(), syscall.SIGSTOP); err != nil {
+	pid := box.PID()
+	if err := syscall.Kill(pid, syscall.SIGSTOP); err != nil {
 		t.Fatal(err)
 	}
-	time.AfterFunc(moveClock+time.Second, func() { _ = syscall.Kill(box.PID(), syscall.SIGCONT) })
+	time.AfterFunc(moveClock+time.Second, func() { _ = syscall.Kill(pid, syscall.SIGCONT) })
 	bina.Do(boxtest.Move(game.ID, 0, game.Legal[0]))
 	if after := asha.Snapshot().Game; after.Ply != 1 || after.LastByBox || after.Timeouts.Bakri != 0 {
 		t.Errorf("after the freeze the game is %+v", after)

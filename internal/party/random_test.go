@@ -1,9 +1,11 @@
 package party_test
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"math/rand/v2"
+	"reflect"
 	"testing"
 	"time"
 
@@ -101,6 +103,8 @@ func (p *chaos) randomEvent() {
 		p.try(party.Arrive{Visitor: p.introduce(phone)})
 	case roll < 70:
 		p.try(party.Depart{Phone: visitor(phone).Phone})
+	case roll < 72:
+		p.stall()
 	case roll < 76:
 		p.reload(phone)
 	case roll < 104:
@@ -130,6 +134,14 @@ func (p *chaos) asHost(c command) {
 	if host := p.state.People().Person(p.view().Host); host != nil && len(host.Phones) > 0 {
 		p.try(party.Command{Command: c, By: party.Visitor{Phone: host.Phones[0].ID}})
 	}
+}
+
+// stall is the box freezing for two minutes, as a room meets it: the date goes on, and its own clock does not.
+func (p *chaos) stall() {
+	before := p.liveGames(&p.state)
+	p.env.Date = cmp.Or(p.env.Date, time.Date(2026, 1, 2, 21, 0, 0, 0, time.UTC)).Add(2 * time.Minute)
+	p.try(party.Tick{})
+	p.holds("a stall changes no game", reflect.DeepEqual(before, p.liveGames(&p.state)))
 }
 
 // reload closes a page and opens it again, which must end no game.

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import type { State } from "../src/owner/api";
 import { keepPicture } from "./pictures/keep";
-import { type Box, expect, expectAccessible, test } from "./support";
+import { type Box, expect, expectAccessible, tapTwice, test } from "./support";
 import { binary } from "./support/build";
 
 const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name });
@@ -32,10 +32,10 @@ async function setUpToThePin(page: Page, box: Box) {
   await page.reload();
   await expect(page.getByText("Step 1 of 3")).toBeVisible();
   await inspect(page, "language");
-  await button(page, "Next").tap();
+  await tapTwice(button(page, "Next"));
   await page.getByLabel("A new PIN").fill("271828");
   await inspect(page, "pin");
-  await button(page, "Use this PIN").tap();
+  await tapTwice(button(page, "Use this PIN"));
 }
 
 test("a new card is set up from a phone, and the next one gets its people from the stick", async ({
@@ -46,15 +46,15 @@ test("a new card is set up from a phone, and the next one gets its people from t
   const page = await phone({ path: "/owner", size: "small" });
   await expect(page.getByRole("heading", { name: "Set up this box" })).toBeVisible();
   await page.getByLabel("The code on the TV").fill("1234");
-  await button(page, "Start").tap();
+  await tapTwice(button(page, "Start"));
   await expect(page.getByRole("status")).toContainText("code");
   await inspect(page, "code");
   await setUpToThePin(page, box);
-  await button(page, "Keep backups on this stick").tap();
+  await tapTwice(button(page, "Keep backups on this stick"));
   await expect(page.getByText("The box keeps backups on the USB stick.")).toBeVisible();
-  await button(page, "Next").tap();
+  await tapTwice(button(page, "Next"));
 
-  await button(page, "Check the box").tap();
+  await tapTwice(button(page, "Check the box"));
   await page.getByText("Details for someone").tap();
   await expect(page.getByText("is sound")).toBeVisible();
   await inspect(page, "health");
@@ -63,7 +63,7 @@ test("a new card is set up from a phone, and the next one gets its people from t
   const away = join(mkdtempSync(`${media}-`), "stick");
   renameSync(join(media, "sda1"), away);
   await expect(page.getByText("is not plugged in")).toBeVisible({ timeout: 15_000 });
-  await button(page, "Lock this page").tap();
+  await tapTwice(button(page, "Lock this page"));
   await expect(page.getByText("Lost the PIN?")).toBeVisible();
 
   await box.kill();
@@ -74,8 +74,8 @@ test("a new card is set up from a phone, and the next one gets its people from t
   await setUpToThePin(page, box);
   await expect(button(page, /Put back/)).toBeVisible();
   await inspect(page, "stick");
-  await button(page, /Put back/).tap();
-  await button(page, "Replace with this backup").tap();
+  await tapTwice(button(page, /Put back/));
+  await tapTwice(button(page, "Replace with this backup"));
   await expect(page.getByRole("alert")).toHaveText("The backup is back in place.");
   expect(await page.evaluate(async () => (await fetch("/api/owner/rooms")).text())).toContain("Asha");
 });
@@ -107,18 +107,18 @@ test("with a radio the steps end at the Wi-Fi, and a wrong password is told", as
         return route.fulfill({ json: { ...state, networks, unlocked: true } });
       }),
   });
-  await button(page, "हिन्दी").tap();
-  await button(page, "आगे").tap();
+  await tapTwice(button(page, "हिन्दी"));
+  await tapTwice(button(page, "आगे"));
   await page.getByRole("combobox").selectOption("NP");
-  await button(page, "देश तय करें").tap();
+  await tapTwice(button(page, "देश तय करें"));
   await page.getByLabel("नया पिन").fill("271828");
   await page.keyboard.press("Enter");
-  await button(page, "आगे").tap();
+  await tapTwice(button(page, "आगे"));
   await expect(page.getByRole("link", { name: "छापने का कार्ड" })).toBeVisible();
-  await button(page, "आगे").tap();
+  await tapTwice(button(page, "आगे"));
   await expect(button(page, /Ghar/)).toBeVisible();
   await inspect(page, "wifi");
-  await button(page, /Ghar/).tap();
+  await tapTwice(button(page, /Ghar/));
   await page.getByLabel("पासवर्ड").fill("a mistake");
   await page.keyboard.press("Enter");
   await expect(page.getByText("शायद पासवर्ड ग़लत है")).toBeVisible();

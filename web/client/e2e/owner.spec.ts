@@ -2,7 +2,16 @@ import { execFileSync } from "node:child_process";
 import type { Page } from "@playwright/test";
 import type { State } from "../src/owner/api";
 import { keepPicture } from "./pictures/keep";
-import { type Box, baghWins, expect, expectAccessible, playMoves, startGame, test } from "./support";
+import {
+  type Box,
+  baghWins,
+  expect,
+  expectAccessible,
+  playMoves,
+  startGame,
+  tapTwice,
+  test,
+} from "./support";
 import { binary } from "./support/build";
 
 function pin(box: Box, ...flags: string[]): string {
@@ -37,12 +46,12 @@ test("the PIN opens the page, which sets the name and the TV's language", async 
   await inspect(page, "pin");
   await unlock(page, pin(box));
 
-  await button(page, /Name and language/).tap();
+  await tapTwice(button(page, /Name and language/));
   await page.getByLabel("The box's name").fill("my box!");
-  await button(page, "Change the name").tap();
+  await tapTwice(button(page, "Change the name"));
   await expect(page.getByText("Use the letters")).toBeVisible();
   await page.getByLabel("The box's name").fill("Angan");
-  await button(page, "Change the name").tap();
+  await tapTwice(button(page, "Change the name"));
   await expect(page.getByText("by typing angan.local")).toBeVisible();
   await page.getByRole("group", { name: "The TV's language" }).getByText("नेपाली").tap();
   await expect(screen.locator("html")).toHaveAttribute("lang", "ne");
@@ -96,14 +105,14 @@ test("the owner takes over a room, deletes a person, and restores a backup", asy
   const page = await phone({ path: "/owner", size: "small" });
   await unlock(page, pin(box));
 
-  await button(page, "Backup").tap();
+  await tapTwice(button(page, "Backup"));
   const download = page.waitForEvent("download");
   await page.getByRole("link", { name: "Download a backup" }).tap();
   const backup = await (await download).path();
-  await button(page, "Close").tap();
+  await tapTwice(button(page, "Close"));
 
-  await button(page, "Rooms and people").tap();
-  await button(page, /Home room/).tap();
+  await tapTwice(button(page, "Rooms and people"));
+  await tapTwice(button(page, /Home room/));
   const row = page.getByRole("group", { name: "<b>बिमल</b> 15 points" });
   await row.getByText("Make host").tap();
   await asha.until((room) => room.host === bimal.id);
@@ -113,22 +122,22 @@ test("the owner takes over a room, deletes a person, and restores a backup", asy
   bimal.drop();
   await row.getByText("Delete their data").tap();
   await inspect(page, "forget");
-  await button(page, "Delete their data").tap();
+  await tapTwice(button(page, "Delete their data"));
   await expect(page.getByRole("dialog").getByRole("group")).toHaveCount(2);
-  await button(page, /^Back$/).tap();
+  await tapTwice(button(page, /^Back$/));
   await page.evaluate(() =>
     fetch("/api/me", { method: "POST", body: '{"name":"Passer-by"}' }).then(() => {}),
   );
-  await button(page, /In no room/).tap();
+  await tapTwice(button(page, /In no room/));
   await inspect(page, "roomless");
   await page.getByRole("group", { name: "Passer-by" }).getByText("Delete their data").tap();
   await expect(page.getByText("leave the whole box")).toBeVisible();
-  await button(page, "Delete their data").tap();
+  await tapTwice(button(page, "Delete their data"));
   await expect(page.getByRole("heading", { name: "In no room" })).toBeVisible();
   await expect(page.getByText("Passer-by")).toHaveCount(0);
-  await button(page, "Close").tap();
+  await tapTwice(button(page, "Close"));
 
-  await button(page, "Backup").tap();
+  await tapTwice(button(page, "Backup"));
   const chooser = page.getByLabel("Put a backup back");
   await chooser.setInputFiles({ name: "photo.jpg", mimeType: "image/jpeg", buffer: Buffer.from("JFIF") });
   await expect(page.getByText("Nothing has changed")).toBeVisible();
@@ -144,7 +153,7 @@ test("the owner takes over a room, deletes a person, and restores a backup", asy
   await expect(page.getByText(/will be gone: Chand/)).toBeVisible();
   await expect(page.getByText("will be back: <b>बिमल</b>")).toBeVisible();
   await inspect(page, "restore");
-  await button(page, "Replace with this backup").tap();
+  await tapTwice(button(page, "Replace with this backup"));
   await expect(page.getByRole("alert")).toHaveText("The backup is back in place.");
   await asha.until((room) => room.players.some(({ id, points }) => id === bimal.id && points === 15));
 });
@@ -155,15 +164,15 @@ test.describe("with a name given by a flag", () => {
   test("the page says what it cannot change, and locks", async ({ box, phone }) => {
     const page = await phone({ path: "/owner" });
     await unlock(page, pin(box));
-    await button(page, /chowk\.local/).tap();
+    await tapTwice(button(page, /chowk\.local/));
     await expect(page.getByText("This is fixed by --name")).toBeVisible();
     await expect(page.getByLabel("The box's name")).toBeDisabled();
     await page.keyboard.press("Escape");
-    await button(page, "Wi-Fi").tap();
+    await tapTwice(button(page, "Wi-Fi"));
     await expect(page.getByText("does not look after its own Wi-Fi")).toBeVisible();
     await page.keyboard.press("Escape");
     await expect(button(page, "Switch off")).toHaveCount(0);
-    await button(page, "Lock this page").tap();
+    await tapTwice(button(page, "Lock this page"));
     await expect(page.getByLabel("The owner's PIN")).toBeVisible();
     await page.reload();
     await expect(page.getByLabel("The owner's PIN")).toBeVisible();
@@ -199,36 +208,36 @@ test("Wi-Fi and switching off, in Hindi on a small phone", async ({ phone }) => 
   });
   await expect(page.getByRole("link", { name: "छापने का कार्ड" })).toBeVisible();
   await inspect(page, "menu");
-  await button(page, /^वाई-फ़ाई/).tap();
+  await tapTwice(button(page, /^वाई-फ़ाई/));
   await page.getByRole("combobox").selectOption({ label: "नेपाल" });
-  await button(page, "देश तय करें").tap();
-  await button(page, "महफ़िल के लिए चालू रखें").tap();
-  await button(page, "महफ़िल के लिए चालू रखें").tap();
+  await tapTwice(button(page, "देश तय करें"));
+  await tapTwice(button(page, "महफ़िल के लिए चालू रखें"));
+  await tapTwice(button(page, "महफ़िल के लिए चालू रखें"));
   await expect(button(page, "वाई-फ़ाई चुनें")).toBeVisible();
   await inspect(page, "wifi");
 
-  await button(page, "वाई-फ़ाई चुनें").tap();
+  await tapTwice(button(page, "वाई-फ़ाई चुनें"));
   await expect(button(page, /शर्मा/)).toBeVisible();
   await inspect(page, "networks");
-  await button(page, /शर्मा/).tap();
+  await tapTwice(button(page, /शर्मा/));
   await page.getByLabel("पासवर्ड").fill(' "पास" $word\\ ');
   await inspect(page, "password");
   await page.keyboard.press("Enter");
-  await button(page, "वापस").and(page.locator(":not(form *)")).tap();
+  await tapTwice(button(page, "वापस").and(page.locator(":not(form *)")));
   state.wifi.attempt = { network: "शर्मा जी का घर 5G", outcome: "wrong_password" };
   await expect(page.getByText("शायद पासवर्ड ग़लत है")).toBeVisible();
 
-  await button(page, "वाई-फ़ाई चुनें").tap();
-  await button(page, /छिपा हुआ/).tap();
+  await tapTwice(button(page, "वाई-फ़ाई चुनें"));
+  await tapTwice(button(page, /छिपा हुआ/));
   await page.getByLabel("वाई-फ़ाई का नाम").fill("hidden ");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("alert")).toContainText("hidden");
   await page.keyboard.press("Escape");
-  await button(page, "नेपाली").tap();
+  await tapTwice(button(page, "नेपाली"));
   await expect(page.getByText("सायद पासवर्ड मिलेन")).toBeVisible();
   await inspect(page, "menu-ne");
-  await button(page, "बक्स बन्द गर्नुहोस्").tap();
-  await button(page, "अहिले बन्द गर्नुहोस्").tap();
+  await tapTwice(button(page, "बक्स बन्द गर्नुहोस्"));
+  await tapTwice(button(page, "अहिले बन्द गर्नुहोस्"));
   await expect(page.getByRole("alert")).toContainText("बक्स बन्द हुँदै छ");
 
   expect(asked).toEqual([
