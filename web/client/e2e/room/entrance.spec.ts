@@ -95,6 +95,7 @@ test("a player's seat goes to a new phone only when another says yes, even over 
   await expect(fresh.getByText("Ask anyone in the room")).toBeVisible();
   await expect(dialog(page)).toContainText("Is Ravi on a new phone?");
   await tap(page, "Yes", "Close");
+  await myTurn(fresh);
   await tapMove(fresh, "a5-b4");
   await myTurn(page);
 });

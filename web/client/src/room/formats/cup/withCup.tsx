@@ -140,5 +140,9 @@ function crowning(here: Here, cup: Cup, [notes, note]: NotesState): Format {
   const detail = t(keptOnDraw ? "formats.cup.keptOnDraw" : "formats.cup.cheer", {
     name: brief(name),
   });
-  return { status: { title: whatNext(here, cup), detail }, overlay: <OnBoard cup={cup} card={card} /> };
+  // The card has the name, which here could push the buttons off a small screen.
+  return {
+    status: { title: t("formats.cup.title.over"), detail },
+    overlay: <OnBoard cup={cup} card={card} />,
+  };
 }

@@ -1,0 +1,1 @@
+import"/assets/room.chunk-XLWV3OT6.js";

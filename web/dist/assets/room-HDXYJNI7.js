@@ -1,1 +1,0 @@
-import"/assets/room.chunk-BDOF55DE.js";
