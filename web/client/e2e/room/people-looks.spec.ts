@@ -72,7 +72,8 @@ for (const locale of process.env.E2E_PICTURES ? ["en-IN", "hi-IN"] : ["hi-IN"]) 
     await host.sendInGame("resign");
     await see(".sheet .prompt", "news-over-menu");
     await meera.send({ type: "stand" });
-    await meera.until(({ phase }) => phase === "waiting");
+    // If the page still had the result under the sheet, closing it would count as seeing it.
+    await expect(page.locator("[data-seat] .name", { hasText: "Asha" })).toHaveCount(0);
     await page.keyboard.press("Escape");
     await see(".prompt", "news");
     await press(".prompt button");
