@@ -11,6 +11,7 @@ description: |-
   Shows a QR code on the TV, and lets a family play from their phones' browsers.
   With no router, it opens a Wi-Fi hotspot of its own.
 depends:
+  - alsa-utils
   - dnsmasq-base
   - init-system-helpers
   - iw

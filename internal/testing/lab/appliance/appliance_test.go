@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/mandlibox/mandlibox/internal/appliance/wifi"
+	"github.com/mandlibox/mandlibox/internal/testing/lab/vm"
 )
 
 const (
@@ -24,7 +25,7 @@ func relatives() network {
 
 func TestLifeOfABox(t *testing.T) {
 	f := &family{house: newHouse(t), points: map[string]map[string]int{}}
-	f.image = debianImage(t)
+	f.image = vm.DebianSystem(t)
 	f.card = newCard(t, f.image)
 	live(t, []chapter{
 		{"installed over ssh", f.installedOverSSH},
