@@ -58,6 +58,8 @@ type Room struct {
 	Finale *Evening `json:"finale,omitempty"`
 	// Champions are those of the last few evenings, latest first, while no game is on the main board.
 	Champions []EveningLine `json:"champions,omitempty"`
+	// Puzzle is the puzzle of the day, while no game is on the main board.
+	Puzzle *DailyPuzzle `json:"puzzle,omitempty"`
 
 	Mode Mode `json:"mode"`
 	// MoveSeconds is DefaultMoveSeconds, 60, or 0 for no move clock.

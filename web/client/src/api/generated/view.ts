@@ -155,6 +155,12 @@ export interface CupLine {
   left?: Person;
 }
 
+/** DailyPuzzle is the puzzle of the day, which is the same in every room. */
+export interface DailyPuzzle extends Puzzle {
+  /** Solvers are in the order in which they solved it. */
+  solvers: Solver[];
+}
+
 /** DefaultMoveSeconds is the move clock that every evening starts with. */
 export const defaultMoveSeconds = 25;
 
@@ -247,6 +253,11 @@ export interface Game extends Diagram {
   canTakeBack?: boolean;
   result: Result | null;
 }
+
+/** Goal is what a puzzle asks for. */
+export type Goal = "capture" | "hold" | "win";
+
+export const gradeSteps = 3;
 
 /** GuessLine counts someone's right guesses. */
 export interface GuessLine extends Person {
@@ -417,6 +428,54 @@ export interface Player extends Person {
   onVoice?: boolean;
 }
 
+/** Puzzle is a position with exactly one right move. */
+export interface Puzzle {
+  /** Number counts from 1, easiest first. */
+  number: number;
+  position: string;
+  /** Side is the solver's, which is to move. */
+  side: Side;
+  goal: Goal;
+  /** Moves is how many of their own moves the solver has. */
+  moves: number;
+  /** Grade is from 1 to PuzzleGrades. */
+  grade: number;
+}
+
+/** PuzzleAnswer is what the box says to a solver's move. */
+export interface PuzzleAnswer {
+  verdict: PuzzleVerdict;
+  /** Line is that move, and then the box's defence or the moves that show why it fails. */
+  line: PuzzleStep[];
+  /** Puzzles is how the solver stands after it. */
+  puzzles: Puzzles;
+}
+
+export const puzzleGrades = 10;
+
+/** PuzzleStep is a move, and the board after it. */
+export interface PuzzleStep {
+  move: string;
+  board: Diagram;
+}
+
+/** PuzzleVerdict says whether a move was right, or else why not. */
+export type PuzzleVerdict = "defended" | "loses_game" | "loses_goat" | "right" | "slow" | "solved";
+
+/** Puzzles is how one person stands with the puzzles. */
+export interface Puzzles {
+  daily: DailyPuzzle;
+  /** Next is the puzzle that the box has chosen for them. */
+  next: Puzzle;
+  /** Grade is that of the puzzles that suit them, and Steps how far they are toward the next, of GradeSteps. */
+  grade: number;
+  steps: number;
+  /** Solved counts each puzzle once. */
+  solved: number;
+  /** Streak is 0 once it has lapsed. */
+  streak: number;
+}
+
 /** Reaction is a cheer or a groan from someone in the room. */
 export interface Reaction {
   player: string;
@@ -536,6 +595,8 @@ export interface Room {
   finale?: Evening;
   /** Champions are those of the last few evenings, latest first, while no game is on the main board. */
   champions?: EveningLine[];
+  /** Puzzle is the puzzle of the day, while no game is on the main board. */
+  puzzle?: DailyPuzzle;
   mode: Mode;
   /** MoveSeconds is DefaultMoveSeconds, 60, or 0 for no move clock. */
   moveSeconds: number;
@@ -576,6 +637,12 @@ export interface Site {
   language?: string;
   /** Recovered says that the database was found damaged. */
   recovered?: Recovery;
+}
+
+/** Solver is someone who has solved the puzzle of the day. */
+export interface Solver extends Person {
+  /** Streak counts the days on which they have, this one included. */
+  streak: number;
 }
 
 /** Speaking lists everyone who is being heard now. */
