@@ -7,9 +7,17 @@ import (
 	"testing"
 
 	"github.com/mandlibox/mandlibox/engine"
+	"github.com/mandlibox/mandlibox/internal/bot"
+	"github.com/mandlibox/mandlibox/internal/party"
 	"github.com/mandlibox/mandlibox/internal/testing/boxtest"
 	"github.com/mandlibox/mandlibox/internal/view"
 )
+
+func TestRoomsOfferTheLevelsThatTheComputerPlays(t *testing.T) {
+	if !slices.EqualFunc(party.Levels(), bot.Levels(), func(offered string, played bot.Level) bool { return offered == string(played) }) {
+		t.Errorf("rooms offer %v, and the computer plays %v", party.Levels(), bot.Levels())
+	}
+}
 
 func TestTheProgramPlaysAndReviews(t *testing.T) {
 	program := boxtest.Build(t)

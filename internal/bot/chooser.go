@@ -14,9 +14,9 @@ func newChooser(seed uint64) chooser { return chooser{rand.New(rand.NewPCG(seed,
 // quickMove is the move of a level that needs no time to think, if the level is one.
 func (c chooser) quickMove(level Level, game engine.Game) (move engine.Move, ok bool) {
 	switch level {
-	case Gentle:
+	case Gentle, Hasty, Shy:
 		return c.gentleMove(game), true
-	case Middle:
+	case Middle, Bold, Patient:
 		return c.middleMove(game), true
 	}
 	return move, false

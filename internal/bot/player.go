@@ -11,16 +11,6 @@ import (
 	"github.com/mandlibox/mandlibox/internal/bot/search"
 )
 
-// Level is one of the three opponents.
-type Level string
-
-// The opponents, weakest first.
-const (
-	Gentle Level = "gentle"
-	Middle Level = "middle"
-	Ustaad Level = "ustaad"
-)
-
 // Player chooses and judges moves. It takes about 10 MB.
 type Player struct {
 	// Limits bound each of the Ustaad's searches, as its context does.

@@ -15,7 +15,7 @@ import (
 const computerPace = 600 * time.Millisecond
 
 // Computer is the computer player. It bounds its own time and cores, however
-// many rooms ask at once. Levels are party.Gentle, party.Middle and party.Ustaad.
+// many rooms ask at once. A level is one of [party.Levels].
 type Computer interface {
 	Move(ctx context.Context, level string, game engine.Game) engine.Move
 	AcceptsDraw(ctx context.Context, level string, game engine.Game, side engine.Side) bool

@@ -3,6 +3,7 @@ package party
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/mandlibox/mandlibox/engine"
 	"github.com/mandlibox/mandlibox/internal/party/board"
@@ -10,12 +11,17 @@ import (
 	"github.com/mandlibox/mandlibox/internal/view/refusal"
 )
 
-// The computer's levels.
+// Three of the computer's [Levels].
 const (
 	Gentle = "gentle"
 	Middle = "middle"
 	Ustaad = "ustaad"
 )
+
+// Levels lists the computer's levels, weakest first.
+func Levels() []string {
+	return []string{Gentle, "hasty", "shy", Middle, "bold", "patient", "sly", Ustaad}
+}
 
 // Question is what a board is waiting for the computer to decide. Two are ==
 // when they ask the same thing.
@@ -97,8 +103,8 @@ func (s *step) playComputer(o order) error {
 	if err != nil {
 		return err
 	}
-	if !slices.Contains([]string{Gentle, Middle, Ustaad}, o.Level) {
-		return fmt.Errorf(`%w: "level" is "gentle", "middle" or "ustaad"`, refusal.BadRequest)
+	if !slices.Contains(Levels(), o.Level) {
+		return fmt.Errorf(`%w: "level" is one of %s`, refusal.BadRequest, strings.Join(Levels(), ", "))
 	}
 	if err := s.checkMeantFor(o); err != nil {
 		return err

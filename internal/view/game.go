@@ -16,7 +16,7 @@ type Game struct {
 	// The names are here too, since a player who has left is no longer listed.
 	BaghName  string `json:"baghName"`
 	BakriName string `json:"bakriName"`
-	// Level is "gentle", "middle" or "ustaad" in a game against the computer.
+	// Level names the opponent in a game against the computer.
 	Level     string     `json:"level,omitempty"`
 	Ply       int        `json:"ply"`
 	HeadStart *HeadStart `json:"headStart,omitempty"`

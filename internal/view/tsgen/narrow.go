@@ -13,7 +13,7 @@ import (
 func preamble() string {
 	return "export type Side = " + union(engine.Bagh.String(), engine.Bakri.String()) + ";\n" +
 		"export type Winner = Side | " + union(view.Draw) + ";\n" +
-		"export type Level = " + union(bot.Gentle, bot.Middle, bot.Ustaad) + ";\n" +
+		"export type Level = " + union(bot.Levels()...) + ";\n" +
 		"export const reactionKinds = [" + strings.Join(quoted(view.ReactionKinds()), ", ") + "] as const;\n" +
 		"export type ReactionKind = (typeof reactionKinds)[number];\n"
 }

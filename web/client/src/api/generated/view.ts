@@ -2,7 +2,7 @@
 
 export type Side = "bagh" | "bakri";
 export type Winner = Side | "draw";
-export type Level = "gentle" | "middle" | "ustaad";
+export type Level = "gentle" | "hasty" | "shy" | "middle" | "bold" | "patient" | "sly" | "ustaad";
 export const reactionKinds = ["wah", "arre", "shabash", "oho", "haha", "jaldi"] as const;
 export type ReactionKind = (typeof reactionKinds)[number];
 
@@ -230,7 +230,7 @@ export interface Game extends Diagram {
   /** The names are here too, since a player who has left is no longer listed. */
   baghName: string;
   bakriName: string;
-  /** Level is "gentle", "middle" or "ustaad" in a game against the computer. */
+  /** Level names the opponent in a game against the computer. */
   level?: Level;
   ply: number;
   headStart?: HeadStart;
