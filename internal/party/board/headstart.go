@@ -15,8 +15,8 @@ type HeadStart struct {
 }
 
 // HeadStartPosition is where a game begins with from 1 to view.MaxHeadStart steps given to a side.
-// Bagh has goats counted as caught. Bakri has goats on the rim, where none can be jumped at once:
-// at the last step the whole rim, with the tigers where a modelled child did best against them.
+// Bagh has goats counted as caught. Bakri has the rim full of goats, the centre, and one more goat for
+// each step: with the rim alone a modelled child, who gives goats away, scores only 3%.
 func HeadStartPosition(side engine.Side, steps int) engine.Position {
 	positions := view.BySide[[view.MaxHeadStart]string]{
 		Bagh: [...]string{
@@ -25,9 +25,9 @@ func HeadStartPosition(side engine.Side, steps int) engine.Position {
 			"T...T/...../...../...../T...T g 17 3",
 		},
 		Bakri: [...]string{
-			"T.G.T/...../G...G/...../T.G.T g 16 0",
-			"TGGGT/G...G/G...G/G...G/TGGGT g 8 0",
-			"GGGGG/G.T.G/GTTTG/G...G/GGGGG g 4 0",
+			"TGGGT/G...G/G.G.G/G..GG/TGGGT g 6 0",
+			"TGGGT/G...G/G.G.G/GG.GG/TGGGT g 5 0",
+			"TGGGT/G...G/G.GGG/G.GGG/TGGGT g 4 0",
 		},
 	}
 	position, err := engine.ParsePosition(positions.Of(side)[steps-1])

@@ -73,7 +73,7 @@ for (const language of process.env.E2E_PICTURES ? ["en", "hi"] : ["hi"]) {
     await tap(onlooker, w("room.close"), w("room.menu"), w("room.computer.title"), "2");
     await look(onlooker, "head-start-computer");
     await dialog(onlooker).locator(".pick .bakri").tap();
-    await expect(onlooker.locator("main .piece.bakri")).toHaveCount(12);
+    await expect(onlooker.locator("main .piece.bakri")).toHaveCount(15);
   });
 
   test(`the last game leads to a finale with a picture, in ${language}`, async ({ box, duel }) => {
