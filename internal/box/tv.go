@@ -18,6 +18,7 @@ type tv struct {
 	mu      sync.Mutex
 	rooms   map[string]candidate
 	showing string
+	wakes   int
 }
 
 type candidate struct {
@@ -33,6 +34,14 @@ func (b *Box) WatchTV() *Viewer {
 	v.leave = func() { b.tv.audience.remove(v) }
 	b.tv.audience.add(v)
 	return v
+}
+
+// TVWakes counts the taps on "Show on the TV" since the box started. Nothing
+// else raises it, and a viewer from WatchTV is sent a frame whenever it rises.
+func (b *Box) TVWakes() int {
+	b.tv.mu.Lock()
+	defer b.tv.mu.Unlock()
+	return b.tv.wakes
 }
 
 // claim is how strong a room's call on the TV is. The strongest is shown.
@@ -88,6 +97,10 @@ func (t *tv) show(frame *Frame, onlyBoards []string) {
 	was, known := t.rooms[code]
 	if t.rooms[code] = c; !known || c.life != was.life || c.wished != was.wished {
 		t.follow()
+	}
+	// A room that is wished for may have to wait an instant for another to leave.
+	if known && frame.View.TV.Shows > was.frame.View.TV.Shows && (code == t.showing || c.wished) {
+		t.wakes++
 	}
 	if code == t.showing && frame != t.audience.latest() {
 		t.audience.show(frame, onlyBoards)

@@ -112,7 +112,7 @@ func (s *step) actor(c Command, rule Rule) (string, error) {
 
 // checkFields refuses a command without a field that would otherwise pass for a false, a zero or no game.
 func checkFields(c view.Command, fields string) error {
-	missing := map[string]bool{"game": c.Game == "", "ply": c.Ply == nil, "seconds": c.Seconds == nil, "accept": c.Accept == nil, "on": c.On == nil}
+	missing := map[string]bool{"game": c.Game == "", "ply": c.Ply == nil, "seconds": c.Seconds == nil, "accept": c.Accept == nil, "on": c.On == nil, "volume": c.Volume == nil}
 	for field := range strings.FieldsSeq(fields) {
 		if missing[field] {
 			return fmt.Errorf("%w: %q is missing", refusal.BadRequest, field)

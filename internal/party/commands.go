@@ -129,6 +129,8 @@ func Commands() []Rule {
 		{"advice", "on", theHost, plain, none, func(s *step, o order) error { s.play.Advice = *o.On; return nil }},
 		{"tvVoice", "on", theHost, plain, none, func(s *step, o order) error { s.play.TVVoice = *o.On; return nil }},
 		{"tv", "on", theHost, plain, none, (*step).putOnTV},
+		{"tvVolume", "volume", theHost, plain, none, (*step).setTVVolume},
+		{"tvLanguage", "language", theHost, plain, none, (*step).setTVLanguage},
 		{"mute", "player on", theHost, plain, none, (*step).mute},
 	}
 }

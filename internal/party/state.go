@@ -56,6 +56,9 @@ type play struct {
 	Advice      bool      `json:"advice"`
 	TVVoice     bool      `json:"tvVoice,omitempty"`
 	OnTV        bool      `json:"onTv,omitempty"`
+	// TVQuieter is how many steps the TV's sound is below full.
+	TVQuieter  int    `json:"tvQuieter,omitempty"`
+	TVLanguage string `json:"tvLanguage,omitempty"`
 
 	Evening int `json:"evening"`
 	// EveningPlayed says that a game has finished in this evening.
@@ -100,6 +103,8 @@ type live struct {
 
 	review      *view.ShownReview
 	reviewShown timer.Timer
+	// tvShows and tvChoices are view.TV's counts.
+	tvShows, tvChoices int
 }
 
 // New makes an empty room.

@@ -1,6 +1,9 @@
 package party
 
 import (
+	"fmt"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/mandlibox/mandlibox/internal/party/timer"
@@ -54,8 +57,36 @@ func (s *step) putOnTV(o order) error {
 	if *o.On && s.Elsewhere.HasTV() {
 		return refusal.TVBusy
 	}
-	s.play.OnTV = *o.On
+	if s.play.OnTV = *o.On; *o.On {
+		s.live.tvShows++
+	}
 	return nil
+}
+
+func (s *step) setTVVolume(o order) error {
+	if *o.Volume < 0 || *o.Volume > view.FullVolume {
+		return fmt.Errorf(`%w: "volume" is 0 to %d`, refusal.BadRequest, view.FullVolume)
+	}
+	s.play.TVQuieter = view.FullVolume - *o.Volume
+	return nil
+}
+
+func (s *step) setTVLanguage(o order) error {
+	if !slices.Contains(view.Languages(), o.Language) {
+		return fmt.Errorf(`%w: "language" is one of %s`, refusal.BadRequest, strings.Join(view.Languages(), ", "))
+	}
+	s.play.TVLanguage = o.Language
+	s.live.tvChoices++
+	return nil
+}
+
+func (s *State) tvView() view.TV {
+	return view.TV{
+		Volume:   view.FullVolume - s.play.TVQuieter,
+		Language: s.play.TVLanguage,
+		Choices:  s.live.tvChoices,
+		Shows:    s.live.tvShows,
+	}
 }
 
 func (s *step) showReview(o order) error {
@@ -74,5 +105,6 @@ func (s *step) showReview(o order) error {
 	name := s.people.View(*past.Players.Of(o.Turn.Position.Turn())).Name
 	s.live.review = &view.ShownReview{TurningPoint: *o.Turn, Number: past.Result.Number, Name: name}
 	s.live.reviewShown = timer.Start(s.Now, reviewTime)
+	s.live.tvShows++
 	return nil
 }

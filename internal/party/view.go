@@ -14,6 +14,7 @@ func (s *State) View(now time.Duration) *view.Room {
 		Code:        p.Code,
 		Home:        p.Code == HomeCode,
 		OnTV:        p.OnTV,
+		TV:          s.tvView(),
 		Phase:       p.Phase,
 		Players:     make([]view.Player, 0, s.count((*member).listed)),
 		Removed:     []view.Person{},

@@ -15,6 +15,7 @@ type Room struct {
 	Saved bool `json:"saved"`
 	// OnTV says that the host has put this room on the TV.
 	OnTV bool `json:"onTv"`
+	TV   TV   `json:"tv"`
 
 	// Phase, the seats, Clock and Game describe the main board.
 	Phase Phase `json:"phase"`

@@ -63,6 +63,13 @@ func (s *Scenes) records(ctx context.Context) *view.Records {
 	}
 }
 
+// Press takes in a key of this TV's remote. One that comes before the first frame is lost.
+func (s *Scenes) Press(_ context.Context, now time.Time, key scene.Key) {
+	if s.Room != nil {
+		s.director.Press(now, key)
+	}
+}
+
 // At returns the scene at now and how long it stays. There must be a Room.
 func (s *Scenes) At(now time.Time) (*scene.Scene, time.Duration) {
 	visited := s.Box.Visitors() > 0

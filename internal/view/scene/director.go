@@ -146,6 +146,7 @@ func (d *Director) Scene(now time.Time) (*Scene, time.Duration) {
 	t.passing()
 	t.Trouble = t.trouble()
 	t.Cue = nextCue(d.last, t.Scene)
+	t.Volume = d.room.TV.Volume
 	d.last = t.Scene
 	return t.Scene, t.stays
 }

@@ -42,6 +42,8 @@ type Scene struct {
 
 	// Cue is the latest sound. It is played when its number changes.
 	Cue Cue `json:"cue"`
+	// Volume is that of cues, from 0 for silence to view.FullVolume.
+	Volume int `json:"volume"`
 	// Rest is 0 until nothing has happened for a while, and then counts the
 	// steps by which the dimmed picture moves, against burn-in.
 	Rest int `json:"rest,omitempty"`

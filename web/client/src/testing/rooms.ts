@@ -14,7 +14,7 @@ export function aRoom(changes: Partial<Snapshot> = {}): Snapshot {
     ...{ removed: [], host: "Asha", hostAway: false, claims: [], notices: [], review: null },
     ...{ phase: "waiting", holder: "", challenger: "", streak: 0, queue: [], call: null },
     ...{ clock: null, game: null, boards: [], otherBoards: [], asks: [] },
-    ...{ mode: "saath", moveSeconds: 25, advice: true, tvVoice: false, tvsListening: 0 },
+    ...{ mode: "saath", moveSeconds: 25, advice: true, tvVoice: false, tvsListening: 0, tv: { volume: 3 } },
     ...changes,
   };
 }

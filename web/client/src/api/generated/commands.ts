@@ -67,7 +67,9 @@ export type Command = Pick<Any, "as"> & (
   | { type: "advice"; on: Fields["on"] }
   | { type: "tvVoice"; on: Fields["on"] }
   | { type: "tv"; on: Fields["on"] }
+  | { type: "tvVolume"; volume: Fields["volume"] }
+  | { type: "tvLanguage"; language: Fields["language"] }
   | { type: "mute"; player: Fields["player"]; on: Fields["on"] }
 );
 
-export const commandTypes = ["join", "claim", "cancelClaim", "answerClaim", "answerPhone", "rename", "dismissNews", "leave", "addGuest", "borrowGuest", "queue", "unqueue", "pick", "stand", "playNow", "invite", "answerInvite", "cancelAsk", "computer", "headStart", "little", "sitOut", "pickUp", "dropGame", "move", "vote", "resign", "offerDraw", "acceptDraw", "declineDraw", "pause", "declinePause", "resume", "setAside", "takeBack", "react", "advise", "showReview", "mode", "micSetup", "micDone", "takeHost", "makeHost", "remove", "readmit", "merge", "strike", "unstrike", "newEvening", "moveInLine", "startTeams", "nameTeam", "moveToTeam", "returnGame", "startCup", "hurry", "endFormat", "lastGame", "endEvening", "clock", "advice", "tvVoice", "tv", "mute"] as const;
+export const commandTypes = ["join", "claim", "cancelClaim", "answerClaim", "answerPhone", "rename", "dismissNews", "leave", "addGuest", "borrowGuest", "queue", "unqueue", "pick", "stand", "playNow", "invite", "answerInvite", "cancelAsk", "computer", "headStart", "little", "sitOut", "pickUp", "dropGame", "move", "vote", "resign", "offerDraw", "acceptDraw", "declineDraw", "pause", "declinePause", "resume", "setAside", "takeBack", "react", "advise", "showReview", "mode", "micSetup", "micDone", "takeHost", "makeHost", "remove", "readmit", "merge", "strike", "unstrike", "newEvening", "moveInLine", "startTeams", "nameTeam", "moveToTeam", "returnGame", "startCup", "hurry", "endFormat", "lastGame", "endEvening", "clock", "advice", "tvVoice", "tv", "tvVolume", "tvLanguage", "mute"] as const;

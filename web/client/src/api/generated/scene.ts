@@ -85,6 +85,9 @@ export interface Group {
   lit?: boolean;
 }
 
+/** Key is a key of a TV's remote. */
+export type Key = "back" | "down" | "left" | "ok" | "right" | "up";
+
 /** Lobby is the time between games. */
 export interface Lobby {
   /** Holder waits for a challenger. */
@@ -181,6 +184,8 @@ export interface Scene {
   trouble?: Trouble;
   /** Cue is the latest sound. It is played when its number changes. */
   cue: Cue;
+  /** Volume is that of cues, from 0 for silence to view.FullVolume. */
+  volume: number;
   /** Rest is 0 until nothing has happened for a while, and then counts the steps by which the dimmed picture moves, against burn-in. */
   rest?: number;
 }

@@ -110,6 +110,8 @@ export interface Command {
   number?: number;
   rounds?: number;
   steps?: number;
+  language?: string;
+  volume?: number;
   seconds?: number;
   accept?: boolean;
   on?: boolean;
@@ -221,6 +223,9 @@ export interface Forgone {
   /** Certain says that the position's value is exact. */
   certain: boolean;
 }
+
+/** FullVolume is the loudest that the host can set the TV. Zero is silence. */
+export const fullVolume = 3;
 
 /** Game is the game on a board. */
 export interface Game extends Diagram {
@@ -557,6 +562,7 @@ export interface Room {
   saved: boolean;
   /** OnTV says that the host has put this room on the TV. */
   onTv: boolean;
+  tv: TV;
   /** Phase, the seats, Clock and Game describe the main board. */
   phase: Phase;
   /** Players are this evening's people in order of joining, absent ones included. */
@@ -663,6 +669,17 @@ export interface Standing extends Person {
   /** Streak is their current run of wins, and BestStreak their longest. */
   streak: number;
   bestStreak: number;
+}
+
+/** TV is what a room has asked of the TVs that show it. */
+export interface TV {
+  volume: number;
+  /** Language is the host's choice, or "" for the owner's. */
+  language?: string;
+  /** Choices counts the host's choices of language since the box started. Each overrules a remote's, even if it is the same again. */
+  choices?: number;
+  /** Shows likewise counts the taps on "Show on the TV". */
+  shows?: number;
 }
 
 export const teamOne = "team-1";
