@@ -50,10 +50,10 @@ func TestStatesSayWhatMatters(t *testing.T) {
 		"nonetwork":   {say("noNetwork"), "!" + say("scan")},
 		"hotspot":     {"Mandli-7K2P", "kite-mango-4821", "no internet", "travel router"},
 		"recovered":   {say("recovered.backup")},
-		"call":        {"प्रिया, you’re up!", "|21|"},
+		"call":        {"प्रिया, your turn!", "|21|"},
 		"pick":        {say("picking", "name", "दादी"), "|7|"},
 		"picked":      {"दादी plays Bagh", "Waiting for Asha"},
-		"game":        {"दादी’s turn", "|17|", "|11|", "|Next up|Kabir|Meera|", say("react.wah"), "!" + say("noClock")},
+		"game":        {"दादी’s turn", "|17|", "|11|", "|Next in line|Kabir|Meera|", say("react.wah"), "!" + say("noClock")},
 		"held":        {say("held", "seconds", 42), say("timeouts", "count", 2), say("byBox"), say("notSaved")},
 		"computer":    {say("level.ustaad"), say("thinking"), say("noClock")},
 		"deserted":    {say("paused"), "Waiting for Asha and दादी", "|mandli.local|"},
@@ -68,7 +68,7 @@ func TestStatesSayWhatMatters(t *testing.T) {
 		"teams":       {"Two teams, one game", "|Team Sun|", "Team Moon begins", "|Chintu|"},
 		"teamgame":    {"Team Sun’s turn", "|Voted: 1 of 3|", "|2 of 3 chose that move|", "Votes: 2|", "Votes: 1|", "!Someone"},
 		"teamreturn":  {"Team Moon wins!", say("teams.return"), "|1:50|"},
-		"cupround":    {"round 1 of 2", "|Unfinished games are drawn in 4:05|"},
+		"cupround":    {"round 1 of 2", "|Unfinished games end as draws in 4:05|"},
 		"cuptable":    {"|Cup points|", "|rested, +8|", "प्रिया: unlock", say("cup.ties")},
 		"cupfinal":    {"Asha leads, and keeps the cup on a draw"},
 		"cupchampion": {"Asha wins the cup!"},
@@ -77,7 +77,7 @@ func TestStatesSayWhatMatters(t *testing.T) {
 		"awards":      {"|Champion|Most points tonight: 55|"},
 		"champions":   {"|Past champions|", "|Evening 3|"},
 		"crowd":       {"|🐯🐯|", "عائشہ", "|🇳🇵 Sita|"},
-		"crowdgame":   {"K7PX", "Door", say("relaxed", "seconds", 60), say("offersDraw")},
+		"crowdgame":   {"K7PX", "Duur", say("relaxed", "seconds", 60), say("offersDraw")},
 	} {
 		states()[name](s.reset())
 		s.expect(name, texts...)

@@ -34,18 +34,18 @@ func TestTeamsMeetVoteAndAreOfferedAReturn(t *testing.T) {
 	room.Notices = []view.Notice{{Code: view.NoticeDrawDeclined, Player: view.TeamTwo}}
 	s = v.see(room)
 	expect(t, "the last vote", fmt.Sprint(len(s.Game.Arrows), s.Game.Arrows[0].Played, s.Game.Arrows[1].Played), "2 true false")
-	expect(t, "a notice", v.read(s.News), "Team Moon wants to play on")
+	expect(t, "a notice", v.read(s.News), "Team Moon wants to keep playing")
 	s = v.after(5 * time.Second)
 	expect(t, "arrows later", len(s.Game.Arrows), 0)
 	expect(t, "the note later", v.read(s.Game.Seats.Bagh.Note), "2 of 3 chose that move")
 
 	room.Teams.Holds.Bakri, room.Notices = sample.Clock(42*time.Second, time.Minute), nil
-	expect(t, "a team that is away", v.read(v.see(room).Game.Seats.Bakri.Note), "Away. Seat held 42 s")
+	expect(t, "a team that is away", v.read(v.see(room).Game.Seats.Bakri.Note), "Away. Seat kept 42 s")
 
 	room = ended(room, baghWins())
 	room.Teams.Stage = view.StageOver
 	s = v.see(room)
-	expect(t, "the result", v.headline(s), "Team Sun wins! / Team Moon resigned")
+	expect(t, "the result", v.headline(s), "Team Sun wins! / Team Moon gave up")
 	expect(t, "beside it", s.News.Code, "tv.teams.return")
 	expect(t, "and then", v.after(10*time.Second).Detail.Code, "tv.teams.return")
 	room.Teams = nil
@@ -68,7 +68,7 @@ func TestACupShowsItsGamesAndThenItsTable(t *testing.T) {
 	expect(t, "the cup's points, not the evening's", s.Standings.Rows[0].Points, 20)
 	room.Cup.Clock = sample.Clock(time.Minute, 5*time.Minute)
 	v.see(room)
-	expect(t, "the countdown", v.read(v.after(20*time.Second).News), "Unfinished games are drawn in 40")
+	expect(t, "the countdown", v.read(v.after(20*time.Second).News), "Unfinished games end as draws in 40")
 
 	room = sample.InCup(ended(room, baghWins()), view.StageBreak)
 	room.Cup.Called, room.Cup.Round = []string{"p3", "p4"}, 2
@@ -153,7 +153,7 @@ func TestAFairGameAndRightGuessesAreShown(t *testing.T) {
 	v.Hear(v.now, view.Sahi{Game: "another", Players: []string{"p4"}})
 	v.Hear(v.now, view.Sahi{Game: "g1", Players: []string{"p2", "p3", "p5"}})
 	s := v.after(0)
-	expect(t, "the head start", v.read(s.Detail), "Head start for दादी: 12 goats already out")
+	expect(t, "the head start", v.read(s.Detail), "Head start for दादी: 12 goats already placed")
 	expect(t, "the badge", v.read(s.Game.Seats.Bakri.Badge), "Chhota khiladi")
 	expect(t, "guessers", fmt.Sprint(len(s.Cheers), s.Cheers[0].Name, s.Cheers[1].Name), "2KabirMeera +1")
 }

@@ -129,7 +129,7 @@ func TestAResultGivesWayToTheLobby(t *testing.T) {
 	room := sample.Playing(sample.Opening)
 	v := newTV(t, room)
 	s := v.see(ended(room, baghWins()))
-	expect(t, "headline", v.read(&s.Title)+" "+v.read(s.Detail), "Asha wins! दादी resigned")
+	expect(t, "headline", v.read(&s.Title)+" "+v.read(s.Detail), "Asha wins! दादी gave up")
 	expect(t, "earned", s.Game.Seats.Bagh.Earned, 15)
 	expect(t, "after 29 s", picture(v.after(29*time.Second)), "g1")
 	s = v.after(time.Second)
@@ -316,7 +316,7 @@ func TestClocksAreReadAtTheScenesMoment(t *testing.T) {
 	v := newTV(t, room)
 	s := v.after(5 * time.Second)
 	expect(t, "the move", s.Game.Clock.LeftMS, 13_000)
-	expect(t, "the held seat", v.read(s.Game.Seats.Bakri.Note), "Away. Seat held 37 s")
+	expect(t, "the held seat", v.read(s.Game.Seats.Bakri.Note), "Away. Seat kept 37 s")
 }
 
 func TestAdviceHasOneNameForEachPointAndLastsOneMove(t *testing.T) {
@@ -351,7 +351,7 @@ func TestTroubleComesAndGoes(t *testing.T) {
 	expect(t, "just after everyone has left", v.trouble(), "")
 
 	v.site.Stick = "full"
-	expect(t, "a full stick", v.read(&v.see(sample.Party()).Trouble.Words), "The USB stick for backups is full.")
+	expect(t, "a full stick", v.read(&v.see(sample.Party()).Trouble.Words), "The pen drive for backups is full.")
 	expect(t, "and in a game", v.see(sample.Playing("")).Trouble, nil)
 
 	v.site = sample.Hotspot()

@@ -101,7 +101,7 @@ scene(
   ],
   async ({ page, asha, ravi, twice }) => {
     await twice("Play", "queue");
-    await twice("Stand up", "stand");
+    await twice("Leave the seat", "stand");
     await ravi.send({ type: "queue" });
     await twice("Play", "queue");
     await twice(page.locator(".pick .bagh"), "pick");
@@ -116,9 +116,9 @@ scene(
     await twice("Don't pause", "declinePause");
     await ravi.sendInGame("pause");
     await twice("Pause the game", "pause");
-    await twice("Carry on", "resume");
+    await twice("Continue", "resume");
     await ravi.sendInGame("offerDraw");
-    await twice("Play on", "declineDraw");
+    await twice("Keep playing", "declineDraw");
     await twice("Offer draw", "offerDraw");
     await ravi.sendInGame("declineDraw");
     await playMoves(ravi, asha, "c4 a2-a1 c2 a1-a2 d2 a2-a1 d4 a1-a2 d3 a2-a1 b3 a5-a4".split(" "));
@@ -133,12 +133,12 @@ scene(
   async ({ asha, ravi, twice }) => {
     await startGame(asha, ravi);
     await playMoves(asha, ravi, baghWins.slice(0, -1));
-    await twice("Resign");
-    await twice("Resign", "resign");
+    await twice("Give up");
+    await twice("Give up", "resign");
     for (const name of ["Menu", "Points and past games", "Games", /Ravi won/]) await twice(name);
-    await twice("Strike out this game", "strike");
+    await twice("Cancel this game", "strike");
     await twice("Count this game again", "unstrike");
-    await twice("Where did it turn?");
+    await twice("Find the turning point");
     await twice("Show on the TV", "showReview");
     for (const name of ["Close", "Menu", "Host's settings", "Start a new evening"]) await twice(name);
     await twice("Start a new evening", "newEvening");
@@ -153,7 +153,7 @@ scene("the computer", ["computer", "takeBack", "pickUp", "dropGame"], async ({ p
     await asha.move(game?.legal[0] ?? "");
   }
   await asha.until((room) => room.game?.ply === 4);
-  await twice("Take back", "takeBack");
+  await twice("Undo move", "takeBack");
   expect((await asha.game())?.ply).toBe(2);
   await twice("Later", "stand");
   await twice("Unfinished games");
@@ -173,8 +173,8 @@ scene(
     await startGame(meera, kabir);
     await twice(point(page, "c3"), "advise");
     await twice(/Wah!/, "react");
-    await twice("Line up", "queue");
-    await twice("Step out", "unqueue");
+    await twice("Join the line", "queue");
+    await twice("Leave the line", "unqueue");
     await twice("Play someone now", "playNow");
     await twice("Cancel", "cancelAsk");
     await ravi.send({ type: "invite", player: asha.id });
@@ -195,13 +195,13 @@ scene(
     const chachu = await box.player("Ravi Chachu");
     for (const name of ["Menu", "Host's settings"]) await twice(name);
     await twice("60 s", "clock");
-    await twice(page.getByRole("switch", { name: "Onlookers" }), "advice");
+    await twice(page.getByRole("switch", { name: "People watching" }), "advice");
     await twice(page.getByRole("switch", { name: "on the TV" }), "tv");
-    for (const name of ["Remove someone, or hand over", /^Ravi Chachu/, "Remove from the room"])
+    for (const name of ["Remove someone, or change the host", /^Ravi Chachu/, "Remove from the room"])
       await twice(name);
     await twice("Remove from the room", "remove");
     await twice("People");
-    await twice("Let Ravi Chachu back in", "readmit");
+    await twice("Let Ravi Chachu come back", "readmit");
     for (const name of [/^Ravi(?! Chachu)/, "Here under two names?", /^Ravi Chachu/, /^Ravi(?! Chachu)/])
       await twice(name);
     await twice("Yes, make them one", "merge");
@@ -209,7 +209,7 @@ scene(
     await twice("Make them the host", "makeHost");
     for (const hisPhone of [ravi, chachu]) hisPhone.drop();
     await twice("Menu");
-    await twice("The host is away: take over", "takeHost");
+    await twice("The host is away: become the host", "takeHost");
   },
 );
 
@@ -276,10 +276,10 @@ scene(
     for (const { id } of [ravi, meera, kabir])
       await asha.send({ type: "moveToTeam", player: id, side: "bagh" });
     await twice("Meera", "moveToTeam");
-    await twice("To the board");
+    await twice("Go to the board");
     await twice(point(page, "c3"), "vote");
     for (const player of [ravi, kabir]) await player.sendInGame("resign");
-    await twice("Swap sides and play", "returnGame");
+    await twice("Change sides and play", "returnGame");
     for (const name of ["Teams", "Stop playing in teams"]) await twice(name);
     await twice("Stop playing in teams", "endFormat");
     await twice("OK", "dismissNews");
@@ -287,8 +287,8 @@ scene(
     for (const name of ["Menu", /^How we play/]) await twice(name);
     await twice(/^A short cup/, "startCup");
     await twice("I'll just watch", "sitOut");
-    await twice("Table");
-    await twice("Go on now", "hurry");
+    await twice("Points table");
+    await twice("Continue now", "hurry");
   },
 );
 
@@ -296,7 +296,7 @@ scene("talking", ["mode", "tvVoice", "mute", "micSetup", "micDone"], async ({ pa
   await startGame(asha, ravi);
   await twice("Menu");
   await twice(page.getByRole("switch", { name: "Mark goats in danger" }), "/me");
-  await twice("Door: far apart", "mode");
+  await twice("Duur: far apart", "mode");
   await twice("Close");
   await twice("Talk", "micSetup");
   await twice("Close", "micDone");

@@ -99,7 +99,7 @@ for (const [name, start] of [
       // A desktop with no H.264 decoder cannot play the video that keeps it awake, and says so.
       const warned = await engine.evaluate(`document.body.textContent.includes("may go dark")`);
       if (warned) await press(engine, "button", "OK");
-      await press(engine, "button", "Look back");
+      await press(engine, "button", "See replay");
       await sees(engine, "Better:");
       await press(engine, "button", "Picture of the result");
       await expect

@@ -43,7 +43,7 @@ test("the lesson teaches each move on the real board, and says why a tap is refu
   const exercises = [
     { wrong: ["a1", "a2"], told: "only a step", right: ["a1", "c3"], done: "Caught!" },
     { wrong: ["a3"], told: "still empty", arrow: "c1xc3", right: ["c3"], done: "Safe!" },
-    { wrong: ["e1"], told: "got away", arrow: "a1xc3", right: ["c3"], done: "Trapped!" },
+    { wrong: ["e1"], told: "escaped", arrow: "a1xc3", right: ["c3"], done: "Trapped!" },
     { wrong: ["b2", "c3"], told: "opened a point", arrow: "a1-b2", right: ["c2", "c3"], done: "Bakri wins" },
   ];
   for (const [i, { wrong, told, arrow, right, done }] of exercises.entries()) {

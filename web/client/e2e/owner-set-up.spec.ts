@@ -50,8 +50,8 @@ test("a new card is set up from a phone, and the next one gets its people from t
   await expect(page.getByRole("status")).toContainText("code");
   await inspect(page, "code");
   await setUpToThePin(page, box);
-  await tapTwice(button(page, "Keep backups on this stick"));
-  await expect(page.getByText("The box keeps backups on the USB stick.")).toBeVisible();
+  await tapTwice(button(page, "Keep backups on this pen drive"));
+  await expect(page.getByText("The box keeps backups on the pen drive.")).toBeVisible();
   await tapTwice(button(page, "Next"));
 
   await tapTwice(button(page, "Check the box"));
@@ -72,11 +72,11 @@ test("a new card is set up from a phone, and the next one gets its people from t
   rmSync(box.dataDir, { recursive: true });
   await box.start();
   await setUpToThePin(page, box);
-  await expect(button(page, /Put back/)).toBeVisible();
+  await expect(button(page, /^Restore .*games/)).toBeVisible();
   await inspect(page, "stick");
-  await tapTwice(button(page, /Put back/));
+  await tapTwice(button(page, /^Restore .*games/));
   await tapTwice(button(page, "Replace with this backup"));
-  await expect(page.getByRole("alert")).toHaveText("The backup is back in place.");
+  await expect(page.getByRole("alert")).toHaveText("The backup has been restored.");
   expect(await page.evaluate(async () => (await fetch("/api/owner/rooms")).text())).toContain("Asha");
 });
 
@@ -110,11 +110,11 @@ test("with a radio the steps end at the Wi-Fi, and a wrong password is told", as
   await tapTwice(button(page, "हिन्दी"));
   await tapTwice(button(page, "आगे"));
   await page.getByRole("combobox").selectOption("NP");
-  await tapTwice(button(page, "देश तय करें"));
+  await tapTwice(button(page, "यही देश रखें"));
   await page.getByLabel("नया पिन").fill("271828");
   await page.keyboard.press("Enter");
   await tapTwice(button(page, "आगे"));
-  await expect(page.getByRole("link", { name: "छापने का कार्ड" })).toBeVisible();
+  await expect(page.getByRole("link", { name: "प्रिंट करने का कार्ड" })).toBeVisible();
   await tapTwice(button(page, "आगे"));
   await expect(button(page, /Ghar/)).toBeVisible();
   await inspect(page, "wifi");

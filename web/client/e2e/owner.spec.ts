@@ -131,14 +131,14 @@ test("the owner takes over a room, deletes a person, and restores a backup", asy
   await tapTwice(button(page, /In no room/));
   await inspect(page, "roomless");
   await page.getByRole("group", { name: "Passer-by" }).getByText("Delete their data").tap();
-  await expect(page.getByText("leave the whole box")).toBeVisible();
+  await expect(page.getByText("deleted forever from the whole box")).toBeVisible();
   await tapTwice(button(page, "Delete their data"));
   await expect(page.getByRole("heading", { name: "In no room" })).toBeVisible();
   await expect(page.getByText("Passer-by")).toHaveCount(0);
   await tapTwice(button(page, "Close"));
 
   await tapTwice(button(page, "Backup"));
-  const chooser = page.getByLabel("Put a backup back");
+  const chooser = page.getByLabel("Restore a backup");
   await chooser.setInputFiles({ name: "photo.jpg", mimeType: "image/jpeg", buffer: Buffer.from("JFIF") });
   await expect(page.getByText("Nothing has changed")).toBeVisible();
   await inspect(page, "backup");
@@ -154,7 +154,7 @@ test("the owner takes over a room, deletes a person, and restores a backup", asy
   await expect(page.getByText("will be back: <b>बिमल</b>")).toBeVisible();
   await inspect(page, "restore");
   await tapTwice(button(page, "Replace with this backup"));
-  await expect(page.getByRole("alert")).toHaveText("The backup is back in place.");
+  await expect(page.getByRole("alert")).toHaveText("The backup has been restored.");
   await asha.until((room) => room.players.some(({ id, points }) => id === bimal.id && points === 15));
 });
 
@@ -169,7 +169,7 @@ test.describe("with a name given by a flag", () => {
     await expect(page.getByLabel("The box's name")).toBeDisabled();
     await page.keyboard.press("Escape");
     await tapTwice(button(page, "Wi-Fi"));
-    await expect(page.getByText("does not look after its own Wi-Fi")).toBeVisible();
+    await expect(page.getByText("does not manage its own Wi-Fi")).toBeVisible();
     await page.keyboard.press("Escape");
     await expect(button(page, "Switch off")).toHaveCount(0);
     await tapTwice(button(page, "Lock this page"));
@@ -206,13 +206,13 @@ test("Wi-Fi and switching off, in Hindi on a small phone", async ({ phone }) => 
         return route.fulfill({ json: { ...state, networks, unlocked: true } });
       }),
   });
-  await expect(page.getByRole("link", { name: "छापने का कार्ड" })).toBeVisible();
+  await expect(page.getByRole("link", { name: "प्रिंट करने का कार्ड" })).toBeVisible();
   await inspect(page, "menu");
   await tapTwice(button(page, /^वाई-फ़ाई/));
   await page.getByRole("combobox").selectOption({ label: "नेपाल" });
-  await tapTwice(button(page, "देश तय करें"));
-  await tapTwice(button(page, "महफ़िल के लिए चालू रखें"));
-  await tapTwice(button(page, "महफ़िल के लिए चालू रखें"));
+  await tapTwice(button(page, "यही देश रखें"));
+  await tapTwice(button(page, "पार्टी के लिए चालू रखें"));
+  await tapTwice(button(page, "पार्टी के लिए चालू रखें"));
   await expect(button(page, "वाई-फ़ाई चुनें")).toBeVisible();
   await inspect(page, "wifi");
 

@@ -94,8 +94,8 @@ test("the tables follow the games, and the host strikes one out and undoes it", 
   await press(page, /Game 1 /);
   await expect(page.locator(".replay")).toBeVisible();
   await expectToFitAtTwiceTheSize(page);
-  await press(page, "Strike out this game");
-  await expect(page.locator(".past-reason")).toHaveText("Struck out: its points do not count");
+  await press(page, "Cancel this game");
+  await expect(page.locator(".past-reason")).toHaveText("Cancelled: its points do not count");
   await asha.until((room) => room.players[0]?.points === 15);
   await press(page, "Count this game again");
   await expect(page.locator(".past-reason")).toHaveText("All four tigers trapped");
@@ -114,17 +114,17 @@ test("an onlooker steps through a game, and takes its moves and its picture", as
   const board = page.locator(".replay .board");
   await expect(board).toHaveAttribute("data-position", / 15 5$/);
   await press(page, "To the start");
-  const on = await centreOf(page.getByRole("button", { name: "One move on" }));
+  const on = await centreOf(page.getByRole("button", { name: "One move forward" }));
   await tapQuickly(page, [on, on, on], 120);
   await expect(page.locator(".replay-caption"), "quick steps all count").toContainText("Move 2 of 5, Bakri");
   await press(page, "To the start");
-  await press(page, "One move on");
+  await press(page, "One move forward");
   await expect(board).toHaveAttribute("data-position", "T..GT/...../...../...../T...T t 19 0");
   await page.getByRole("slider").press("ArrowRight");
   await expect(page.locator(".replay-caption")).toContainText("Move 1 of 5, Bagh: e5xc5");
   await press(page, "One move back");
   await expect(page.locator(".replay-caption")).toContainText("Move 1 of 5, Bakri: d5");
-  await expect(page.getByRole("button", { name: "Strike out" })).toHaveCount(0);
+  await expect(page.getByRole("button", { name: "Cancel this game" })).toHaveCount(0);
 
   expect(String((await download(page, "Download the moves")).bytes)).toContain("a5xc3");
   expect(String((await download(page, "PGN")).bytes)).toMatch(/G14 Bx1513.*# 0-1/s);
@@ -166,11 +166,10 @@ test("the look back says that a won game was given up, and blames no move", asyn
   await openRecord(page);
   await press(page, "Games");
   await press(page, /Asha won/);
-  await press(page, "Where did it turn?");
-  await expect(page.locator(".turned p")).toHaveText(
-    /^Bina (probably )?had a won game.* Bina gave it up\.$/,
-    { timeout: 90_000 },
-  );
+  await press(page, "Find the turning point");
+  await expect(page.locator(".turned p")).toHaveText(/^Bina was (probably )?winning.* Bina gave up\.$/, {
+    timeout: 90_000,
+  });
   await expect(page.getByRole("button", { name: "Show on the TV" })).toHaveCount(0);
   await keepPicture(page, "record-given-up");
 });
@@ -181,7 +180,7 @@ test("a player sees where it turned, and sends it to the TV", async ({ phone, tv
   const [asha, bina] = [await playerOf(page), await box.player("Bina")];
   await startGame(asha, bina);
   await playMoves(asha, bina, baghWins);
-  await page.getByRole("button", { name: "Look back" }).tap();
+  await page.getByRole("button", { name: "See replay" }).tap();
 
   await expect(page.getByRole("img", { name: /Who was ahead/ })).toBeVisible({ timeout: 90_000 });
   const { turn } = await asha.request<Review>(`/api/rooms/${box.home}/games/1/review`);
@@ -190,7 +189,7 @@ test("a player sees where it turned, and sends it to the TV", async ({ phone, tv
     .getByRole("link", { name: "Download the moves" })
     .evaluate(async (link: HTMLAnchorElement) => (await fetch(link.href)).text());
   const number = file.match(new RegExp(`(\\d+)\\. +${turn.played} `))?.[1];
-  await expect(page.locator(".turned")).toContainText(`at move ${number}, by Asha`);
+  await expect(page.locator(".turned")).toContainText(`move ${number}, by Asha`);
   for (const part of [".replay .board", ".turned-move.played", ".turned-move.better", ".replay-tv"]) {
     await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
   }
@@ -232,7 +231,7 @@ test("a player sees where it turned, and sends it to the TV", async ({ phone, tv
   });
   await press(page, "All games");
   await press(page, /Bina won/);
-  await expect(page.locator(".turned")).toContainText("Asha let a certain win slip");
+  await expect(page.locator(".turned")).toContainText("Asha missed a certain win");
 
   // The next game keeps the stage: its call, its side pick and its board.
   await page.goto("about:blank");
@@ -282,7 +281,7 @@ test("older games come a page at a time, and one with a pass has no PGN", async 
   await expect(page.locator(".past-game")).toHaveText([/Game 2 /, /Game 1 /]);
   await press(page, /Game 1 /);
   await expect(page.locator(".replay-caption")).toContainText("Bakri passes");
-  await expect(page.getByText("which PGN cannot hold")).toBeVisible();
+  await expect(page.getByText("cannot be written in PGN")).toBeVisible();
   await expect(page.getByRole("link", { name: "PGN" })).toHaveCount(0);
   await press(page, "All games");
   await expect(page.locator(".past-game").last(), "one's place in the list is kept").toContainText("Game 1 ");

@@ -54,8 +54,8 @@ test("a team game of six", async ({ box, tv }) => {
   await fits("teamgame");
 
   for (const i of [0, 1]) await goat(i).sendInGame("resign");
-  await expect(headline).toContainText("Bade log wins!Team Moon resigned");
-  await expect(page.getByRole("status")).toContainText("Swap sides and play again?");
+  await expect(headline).toContainText("Bade log wins!Team Moon gave up");
+  await expect(page.getByRole("status")).toContainText("Change sides and play again?");
   await host.send({ type: "returnGame" });
   await expect(poster).toContainText("Bade log begins");
 });
@@ -81,7 +81,7 @@ test("a cup of seven with a dropout", async ({ box, tv }) => {
   let over = 0;
   await playRound(async () => {
     if (++over !== 2) return;
-    await expect(page.getByRole("status")).toHaveText(/Unfinished games are drawn in \d:\d\d/);
+    await expect(page.getByRole("status")).toHaveText(/Unfinished games end as draws in \d:\d\d/);
     await fits("cupround");
   });
 

@@ -13,7 +13,7 @@ test("a full room of long names fits every screen, upright too", async ({ box, t
   for (let i = 1; i <= 14; i++) crowd.push(await box.player(`Venkatanarasimharaju ${i}`));
   await first.send({ type: "clock", seconds: 0 });
   await first.send({ type: "mode", mode: "door" });
-  await expect(page.locator(".tv-tags")).toHaveText(/Door.*no clock/);
+  await expect(page.locator(".tv-tags")).toHaveText(/Duur.*no clock/);
   await onEveryScreen(page, "waiting");
 
   await seat(first, second);

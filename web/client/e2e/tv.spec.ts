@@ -73,7 +73,7 @@ test("follows a game from the lobby to the result, with the QR code always in vi
   await seat(bina, asha);
   await asha.send({ type: "pick", side: "bakri" });
   await asha.sendInGame("resign");
-  await expect(headline(page)).toContainText("Bina wins!Asha resigned");
+  await expect(headline(page)).toContainText("Bina wins!Asha gave up");
   await expect(page.locator(".tv-seat.lit")).toContainText("2 in a row");
 
   // Like the attached screen, the page does not dwell on a result that it has missed.
@@ -128,14 +128,14 @@ test("tells of a pass, an offer, a held seat and a pause, then calls the next pl
   await asha.sendInGame("offerDraw");
   await expect(page.locator(".tv-seat.bakri")).toContainText("Offers a draw");
   bina.drop();
-  await expect(page.locator(".tv-seat.bagh")).toContainText(/Seat held \d+ s/);
+  await expect(page.locator(".tv-seat.bagh")).toContainText(/Seat kept \d+ s/);
   asha.drop();
-  await expect(page.getByText("It goes on when both players are back")).toBeVisible();
+  await expect(page.getByText("It continues when both players are back")).toBeVisible();
   await asha.reconnect();
   await bina.reconnect();
   await asha.sendInGame("resign");
 
-  await expect(page.locator(".tv-call")).toContainText("Chetan, you’re up!");
+  await expect(page.locator(".tv-call")).toContainText("Chetan, your turn!");
   await expectAccessible(page);
   await chetan.reconnect();
   await expect(page.getByRole("heading", { name: "Chetan is choosing a side" })).toBeVisible();
@@ -226,7 +226,7 @@ test("says when the box is gone, cannot save, or has lost its file", async ({ bo
   await asha.move("c1");
   await expect(page.locator("[data-piece=c1]")).toBeVisible();
   await box.kill();
-  await expect(trouble(page)).toContainText("Out of touch");
+  await expect(trouble(page)).toContainText("Not connected");
   await box.start();
   await expect(page.getByText("The box restarted")).toBeVisible();
   await asha.reconnect();

@@ -77,7 +77,7 @@ test("docs", async ({ browser, box, phone, tv, playerOf }) => {
   };
   await photograph("Rules", "Try it", "Skip", "Skip", "Skip");
   await photograph("Rules");
-  for (const name of ["Close", "Look back"])
+  for (const name of ["Close", "See replay"])
     await left.getByRole("button", { name, exact: true }).last().tap();
   await left.locator(".turned").waitFor({ timeout: 90_000 });
   await left.locator(".past-players").evaluate((players) => players.scrollIntoView());

@@ -52,7 +52,7 @@ test.describe("with short waits", () => {
     await expect(status(page)).toContainText("The board is free");
     await expectPoints(page, { Asha: 0, Ravi: 0 });
 
-    await tap(page, "Menu", "The host is away: take over", "Host's settings", "No clock");
+    await tap(page, "Menu", "The host is away: become the host", "Host's settings", "No clock");
     await expect(page.locator(".relaxed")).toHaveText("No clock");
   });
 

@@ -20,7 +20,7 @@ test("a game against the computer has hints and take-backs, and is not thrown aw
   await tapMove(page, hinted);
   await myTurn(page);
   await expect(page.locator("[data-arrow]")).toHaveCount(0);
-  await tap(page, "Take back");
+  await tap(page, "Undo move");
   await expect(page.locator(".board")).toHaveAttribute("data-position", startPosition);
 
   await tapMove(page, "a3");
@@ -28,8 +28,8 @@ test("a game against the computer has hints and take-backs, and is not thrown aw
   await tap(page, "Menu", "Play the computer");
   await tapTwice(button(dialog(page), /^Bagh/));
   await expect(dialog(page)).toContainText("will be lost");
-  await tap(page, "Cancel", "Menu", "Leave the room", "Leave the room", "Come back in");
-  await tap(page, "Unfinished games", "Carry on");
+  await tap(page, "Cancel", "Menu", "Leave the room", "Leave the room", "Come in again");
+  await tap(page, "Unfinished games", "Continue");
   await expect(piece(page, "bakri", "a3")).toBeVisible();
   await tap(page, "Menu", "Play the computer", /^Bagh/, "Start a new game");
   await expect(seatOf(page, "bagh")).toContainText("Asha");
@@ -47,11 +47,11 @@ test("the game goes on at a side board when two want the main one, and keeps a p
   for (const player of [ravi, meera]) await player.send({ type: "queue" });
   await expect(page.getByRole("heading", { name: "Side board" })).toBeVisible();
   await meera.send({ type: "pick", side: "bakri" });
-  await tap(page, "Take back");
+  await tap(page, "Undo move");
   await tapMove(page, "a3");
   await myTurn(page);
 
-  await tap(page, "Boards", /^Main board/, "Line up", "Back to your game");
+  await tap(page, "Boards", /^Main board/, "Join the line", "Back to your game");
   await expect(page.locator(".next")).toHaveText("You stay no. 1 in line");
   await meera.sendInGame("resign");
   await expect(page.locator(".standby")).toContainText("The main board is waiting for you");
@@ -69,9 +69,9 @@ test("the computer fills a wait, and its game is kept when someone comes", async
   await expect(page.locator(".standby")).toContainText("Waiting for someone");
   await (await box.player("Ravi")).send({ type: "playNow" });
   await expect(page.locator(".seats")).toContainText("Ravi");
-  await tap(page, "Resign", "Resign");
+  await tap(page, "Give up", "Give up");
   await expect(status(page)).toContainText("does not count");
-  await tap(page, "Menu", "Unfinished games", "Carry on");
+  await tap(page, "Menu", "Unfinished games", "Continue");
   await expect(piece(page, "bakri", "a3")).toBeVisible();
 });
 
@@ -91,14 +91,14 @@ test("the box keeps several games, until they are picked up or thrown away", asy
   await page.reload();
   await tap(page, "Unfinished games");
   await expect(dialog(page).locator(".kept-words")).toHaveText([/^CleverAsha/, /^GentleAshaMove 2/]);
-  await tap(page, "Throw away");
+  await tap(page, "Delete");
   await expect(dialog(page)).toContainText("Your game with Clever");
-  await tap(page, "Throw away");
+  await tap(page, "Delete");
   await expect(dialog(page)).toHaveCount(0);
 
   await tap(page, "Unfinished games");
   await expect(dialog(page).locator(".kept-words")).toHaveText([/^Gentle/]);
-  await tap(page, "Carry on");
+  await tap(page, "Continue");
   await expect(piece(page, "bakri", "a3")).toBeVisible();
   await tap(page, "Menu");
   await expect(button(page, "Unfinished games")).toHaveCount(0);

@@ -43,7 +43,7 @@ test("three phones and a TV play an evening through a power cut", async ({ box, 
     await expect(status(asha)).toContainText("Ravi is waiting");
     await tap(asha, "Play");
     await pickBakri(asha);
-    await tap(meera, "Line up");
+    await tap(meera, "Join the line");
     await expect(asha.locator(".next")).toHaveText("Next: Meera");
     await tapMoves(asha, ravi, baghWins, 0, 9);
     // The result stays for only 8 s, so every phone is watched at once.
@@ -66,9 +66,9 @@ test("three phones and a TV play an evening through a power cut", async ({ box, 
   await test.step("the plug is pulled, and the game comes back where it was", async () => {
     const position = (await meera.locator(".board").getAttribute("data-position")) ?? "";
     await box.kill();
-    for (const page of phones) await expect(page.getByText("Out of touch with the box")).toBeVisible();
+    for (const page of phones) await expect(page.getByText("Not connected to the box")).toBeVisible();
     await box.restart();
-    for (const page of phones) await expect(page.getByText("Out of touch with the box")).toBeHidden();
+    for (const page of phones) await expect(page.getByText("Not connected to the box")).toBeHidden();
     for (const page of [...phones, screen])
       await expect(page.locator(".board")).toHaveAttribute("data-position", position);
   });
@@ -108,9 +108,9 @@ test("an evening goes on while every phone that is not kept awake locks after 30
   await expect(status(asha)).toContainText("Ravi is waiting");
   await tap(asha, "Play");
   await pickBakri(asha);
-  await tap(meera, "Line up");
+  await tap(meera, "Join the line");
   await expect(dadi.locator(".next")).toHaveText("Next: Meera");
-  await tap(dadi, "Line up");
+  await tap(dadi, "Join the line");
   await Promise.all([asha, ravi, meera, dadi].map(wake));
 
   await test.step("two slow moves outlast the lock: only the phone that is not needed drops", async () => {

@@ -70,9 +70,9 @@ test("14 phones play seven games at once through a kill -9, and find every point
     await expect(status(won.bakri)).toContainText(`${won.baghName} wins!`);
     const before = await position(host);
     await box.kill();
-    await all(phones, (page) => expect(page.getByText("Out of touch with the box")).toBeVisible());
+    await all(phones, (page) => expect(page.getByText("Not connected to the box")).toBeVisible());
     await box.restart();
-    await all(phones, (page) => expect(page.getByText("Out of touch with the box")).toBeHidden());
+    await all(phones, (page) => expect(page.getByText("Not connected to the box")).toBeHidden());
     await expect(screen.locator(`.board[data-position="${before}"]`)).toHaveCount(6);
 
     await all(rest, async (game) => {

@@ -14,7 +14,7 @@ test("Back closes a sheet, and asks each time before it leaves a game", async ({
   await myTurn(page);
   for (let times = 0; times < 2; times++) {
     await back(page);
-    await expect(dialog(page)).toContainText("You are playing Ravi, and give up that game");
+    await expect(dialog(page)).toContainText("You are playing with Ravi. If you go, you lose that game");
     await back(page);
     await expect(dialog(page)).toHaveCount(0);
     await expect.poll(() => page.evaluate(() => history.state)).not.toBeNull();
@@ -43,7 +43,7 @@ test("leaving and making a room both name the guest whose game is at stake", asy
   await expect(page.locator(".seats")).toContainText("Dadi");
 
   const cost =
-    "Dadi is playing Ravi on this phone, and gives up that game if you go. You lose your turn at the main board.";
+    "Dadi is playing with Ravi on this phone, and loses that game if you go. You lose your turn at the main board.";
   await tap(page, "Menu", "Leave the room");
   await expect(dialog(page)).toContainText(cost);
   await tap(page, "Cancel", "Menu", "Other rooms", "Make a new room");
@@ -62,7 +62,7 @@ test("leaving and making a room both name the guest whose game is at stake", asy
 test("the question about leaving the line goes once the phone has a seat", async ({ box, phone }) => {
   const [meera, kabir] = await fillMainBoard(box);
   const [page, ravi] = [await phone({ name: "Asha" }), await box.player("Ravi")];
-  await tap(page, "Line up");
+  await tap(page, "Join the line");
   await expect(page.locator(".next")).toContainText("You");
   await ravi.send({ type: "queue" });
   await back(page);
@@ -76,7 +76,7 @@ test("the question about leaving the line goes once the phone has a seat", async
 
 test("a sheet closes when its game or its person has gone", async ({ duel }) => {
   const { page, asha, ravi } = await duel("bakri", baghWins.slice(0, -1));
-  await tap(page, "Resign");
+  await tap(page, "Give up");
   await expect(dialog(page)).toContainText("Give up this game?");
   await playMoves(asha, ravi, baghWins.slice(-1));
   await expect(dialog(page)).toHaveCount(0);

@@ -34,7 +34,7 @@ test("a stream that stalls silently is noticed and replaced, whatever WebSockets
   await ravi.move("c3");
   for (const page of pages) {
     await expect(piece(page, "bakri", "c3")).toBeVisible();
-    await expect(page.getByText("Out of touch with the box")).toBeHidden();
+    await expect(page.getByText("Not connected to the box")).toBeHidden();
   }
 });
 

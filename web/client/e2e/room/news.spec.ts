@@ -11,7 +11,7 @@ test("offers come over an open sheet, and go when they are over", async ({ duel 
   await tap(page, "Menu");
   await ravi.sendInGame("pause");
   await expect(dialog(page)).toContainText("Ravi asks for a pause");
-  await tap(page, "Play on");
+  await tap(page, "Keep playing");
   await ravi.sendInGame("offerDraw");
   await expect(button(dialog(page), "Accept draw")).toBeInViewport({ ratio: 1 });
   await asha.move("c3");
@@ -29,7 +29,7 @@ test("an invitation is refused, then taken, and a draw is agreed on that board",
   await invite();
   await expect(dialog(ravi)).toContainText("Asha invites you to play");
   await tap(ravi, "Not now", "Close");
-  await expect(prompt(asha)).toContainText("Ravi cannot play just now.");
+  await expect(prompt(asha)).toContainText("Ravi cannot play right now.");
   await tap(asha, "OK");
 
   await invite();
@@ -56,7 +56,7 @@ test("a lapsed offer of a draw is told for a moment, and a result that was seen 
   await tap(page, "Offer draw");
   await ravi.until(({ game }) => game?.drawOffer);
   await playMoves(ravi, asha, baghWins.slice(-2, -1));
-  await expect(prompt(page)).toContainText("Ravi played on, so your offer of a draw is over.");
+  await expect(prompt(page)).toContainText("Ravi made a move, so there is no draw.");
   await expect(prompt(page)).toBeHidden();
   await myTurn(page);
   await playMoves(ravi, asha, baghWins.slice(-1));

@@ -4,14 +4,14 @@ import { test } from "./scenes";
 
 test("resigning asks first", async ({ duel }) => {
   const { page, asha } = await duel("bakri");
-  await tap(page, "Resign");
+  await tap(page, "Give up");
   await expect(dialog(page)).toContainText("Give up this game?");
   await tap(page, "Cancel");
   expect((await asha.snapshot()).phase).toBe("playing");
-  await tap(page, "Resign", "Resign");
-  await expect(status(page)).toContainText("Ravi wins!Asha resigned");
+  await tap(page, "Give up", "Give up");
+  await expect(status(page)).toContainText("Ravi wins!Asha gave up");
   await test.step("looking back, no piece covers the name of a row or column", async () => {
-    await tap(page, "Look back");
+    await tap(page, "See replay");
     await expect(page.locator(".board-labels text")).toHaveCount(10);
     const covered = await dialog(page).evaluate((sheet) => {
       const pieces = Array.from(sheet.querySelectorAll(".piece img"), (img) => img.getBoundingClientRect());
@@ -44,17 +44,17 @@ test("a refused draw cannot be offered again at once, and a pause is asked, agre
   await tap(page, "Offer draw");
   await ravi.until(({ game }) => game?.drawOffer);
   await ravi.sendInGame("declineDraw");
-  await expect(page.getByText("No draw: the game goes on")).toBeVisible();
+  await expect(page.getByText("No draw: the game continues")).toBeVisible();
   await expect(button(page, "Offer draw")).toBeDisabled();
 
   await ravi.sendInGame("pause");
-  await tap(page, "Play on");
+  await tap(page, "Keep playing");
   await asha.until(({ game }) => !game?.pauseRequest);
   await tap(page, "Pause");
   await ravi.until(({ game }) => game?.pauseRequest);
   await ravi.sendInGame("pause");
   await expect(status(page)).toContainText("The game is paused");
-  await tap(page, "Carry on");
+  await tap(page, "Continue");
   await myTurn(page);
 });
 
@@ -67,7 +67,7 @@ test("a held seat counts down, and a draw by repetition is foretold", async ({ d
 
   const thereAndBack = ["b3-c3", "d3-d2", "c3-b3", "d2-d3"];
   await playMoves(asha, ravi, thereAndBack);
-  await expect(page.locator(".counts")).toContainText("One more repeat draws");
+  await expect(page.locator(".counts")).toContainText("Draw if repeated again");
   await playMoves(asha, ravi, thereAndBack);
   await expect(status(page)).toContainText("The same position came three times");
 });

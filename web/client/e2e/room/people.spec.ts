@@ -36,7 +36,7 @@ test("two people play on one phone, with the TV showing it, and both score", asy
   await page.getByLabel("Guest's name").fill("Dadi");
   await tap(page, "Play", /^Bagh/);
   await expect(status(page)).toContainText("Bakri's turn: Asha");
-  await tap(page, "Pause", "Carry on");
+  await tap(page, "Pause", "Continue");
   await tapMoves(page, page, baghWins);
   await expect(status(page)).toContainText("Dadi wins!");
   await expect(screen.locator("body")).toContainText("Dadi wins");
@@ -100,7 +100,7 @@ test("the host makes one person of two, with the points of both", async ({ box, 
   await expect(dialog(page)).toContainText("This cannot be undone");
   await tap(page, "Yes, make them one");
   await expect(page.getByText("Rakesh and Rakesh Chachu are now one person")).toBeVisible();
-  await expect(rakesh.getByText("The host has put your points and games together")).toBeVisible();
+  await expect(rakesh.getByText("The host has added your points and games together")).toBeVisible();
   await tap(rakesh, "People");
   await expect(rakesh.locator(".person")).toHaveText([/^Rakesh ChachuYou.*20$/, /^Ravi/, /^Asha/]);
 });
@@ -123,7 +123,7 @@ test("the host relaxes the clock, removes and readmits, opens an evening and han
   await expect(asha.getByRole("switch", { name: "Keep this room on the TV" })).toBeChecked();
   await tap(asha, "Start a new evening");
   await expect(dialog(asha)).toContainText(
-    /start from zero.*line and the seats are emptied.*paused games.*25 seconds.*goes on/,
+    /start from zero.*line and the seats are emptied.*paused games.*25 seconds.*continues/,
   );
   await tap(asha, "Start a new evening");
   await expect(ravi.locator(".relaxed")).toBeHidden();
@@ -133,13 +133,13 @@ test("the host relaxes the clock, removes and readmits, opens an evening and han
   await tap(asha, "Remove from the room");
   await expect(ravi.getByText("The host has removed you")).toBeVisible();
   await expect(button(ravi, "Make a new room")).toBeVisible();
-  await tap(asha, "People", "Let Ravi back in");
+  await tap(asha, "People", "Let Ravi come back");
   await expect(status(ravi)).toBeVisible();
 
   await tap(asha, /^Ravi/, "Make them the host");
   await tap(ravi, "Menu");
   await expect(button(ravi, "Host's settings")).toBeVisible();
-  await tap(ravi, /^Door/);
+  await tap(ravi, /^Duur/);
   await expect(asha.locator("main.door")).toBeVisible();
 });
 
@@ -175,6 +175,6 @@ test("a new room is shared by QR code, link and code, and can be left", async ({
   await expect(dialog(ravi)).toContainText("Your points are kept");
   await tap(ravi, "Leave the room");
   await expect(asha.getByText("Ravi has left")).toBeVisible();
-  await tap(ravi, "Come back in");
+  await tap(ravi, "Come in again");
   await expectPoints(ravi, { Asha: 0, Ravi: 0 });
 });

@@ -19,8 +19,8 @@ test("two who ask get a game at once, keep their places, and keep its result unt
 
   await tap(first, "Play someone now", "Cancel");
   await asha.until(({ asks }) => asks.length === 0);
-  await tap(first, "Line up", "Play someone now");
-  await expect(first.locator(".standby")).toContainText("Waiting for someone to play you");
+  await tap(first, "Join the line", "Play someone now");
+  await expect(first.locator(".standby")).toContainText("Waiting for someone to play with you");
   await expect(second.locator(".next")).toHaveText("Asha is looking for a game");
   await tap(first, "Rules");
   await tap(second, "Play someone now");
@@ -41,7 +41,7 @@ test("two who ask get a game at once, keep their places, and keep its result unt
   }
   await expectPoints(first, { [side[1].name]: 15, [side[0].name]: 2 });
 
-  await tap(second, "Look back");
+  await tap(second, "See replay");
   await expect(dialog(second).locator(".past-players")).toContainText("Asha");
   await tap(second, "Close", "Main board");
   await expect(piece(second, "bakri", "a3")).toBeVisible();
@@ -65,15 +65,15 @@ test("a side game has the main board's offers, and says why an early end does no
   await sidesOf(asha, ravi);
 
   await ravi.sendInGame("offerDraw");
-  await tap(page, "Play on", "Pause");
+  await tap(page, "Keep playing", "Pause");
   await expect(button(page, "Don't pause")).toBeVisible();
   await ravi.sendInGame("pause");
-  await tap(page, "Carry on", "Resign");
+  await tap(page, "Continue", "Give up");
   await expect(dialog(page)).toContainText("nobody gets points");
-  await tap(page, "Resign");
-  await expect(status(page)).toContainText("It does not countAsha resigned, before 3 moves each");
+  await tap(page, "Give up");
+  await expect(status(page)).toContainText("It does not countAsha gave up, before 3 moves each");
   await expect(page.locator(".celebration, .badge.earned")).toHaveCount(0);
-  await expect(button(page, "Look back")).toHaveCount(0);
+  await expect(button(page, "See replay")).toHaveCount(0);
 });
 
 test("a turn that comes in mid-game goes to the next in line, and then to whoever kept the place", async ({
@@ -147,7 +147,7 @@ test("a game from an earlier evening is picked up with its other player", async 
   await expect(status(page)).toContainText("The board is free");
   await tap(page, "OK", "Unfinished games");
   await expect(dialog(page).locator(".kept-words")).toContainText("RaviAshaMove 2");
-  await tap(page, "Carry on");
+  await tap(page, "Continue");
   await expect(page.locator(".standby")).toContainText("Asking Ravi to play");
   await ravi.send({ type: "answerInvite", player: asha.id, accept: true });
   await expect(piece(page, "bagh", "a4")).toBeVisible();

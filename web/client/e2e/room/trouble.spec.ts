@@ -100,7 +100,7 @@ test("a phone that has lost the box for long is offered it by name", async ({ bo
   // The box comes back, but not at the address that this page knows.
   await page.route(`${box.api}/**`, (route) => route.abort());
   await box.restart();
-  await expect(page.getByText("Out of touch with the box")).toBeVisible();
+  await expect(page.getByText("Not connected to the box")).toBeVisible();
   await page.clock.fastForward(20_000);
   const link = page.getByRole("link", { name: "Look for the box by its name" });
   await expect(link).toBeVisible();

@@ -57,7 +57,7 @@ test("advice is an arrow for the TV and onlookers, not players, until the host t
   await asha.move("a1-a2");
   await expect(meera.locator("[data-arrow]")).toHaveCount(0);
   await tap(page, "Menu", "Host's settings");
-  await toggle(page, "Onlookers may point at moves");
+  await toggle(page, "People watching can suggest moves");
   await expect(point(meera, "c3")).toHaveCount(0);
 });
 
@@ -67,10 +67,10 @@ test("the open reactions close by themselves, and give the other buttons back", 
   // With this clock the page sees a tap when it comes, and ignores one on a button that has just appeared.
   await page.clock.fastForward(1000);
   await tap(page, "React");
-  await expect(button(page, "Resign")).toBeHidden();
+  await expect(button(page, "Give up")).toBeHidden();
   await expect(async () => {
     await page.clock.fastForward(15_000);
-    await expect(button(page, "Resign")).toBeVisible({ timeout: 100 });
+    await expect(button(page, "Give up")).toBeVisible({ timeout: 100 });
   }).toPass({ intervals: [100], timeout: 10_000 });
   await expect(button(page, "Wah!")).toBeHidden();
 });

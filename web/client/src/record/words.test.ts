@@ -23,14 +23,11 @@ const cutShort = (why: Reason, standing: "won" | "drawn", certain: boolean) =>
   });
 
 test("a game that was cut short says how it stood, and is certain only of what is exact", () => {
-  assert.equal(
-    cutShort("resigned", "won", true),
-    "Asha had a won game. That is certain. But Asha gave it up.",
-  );
-  assert.equal(cutShort("agreed", "won", false), "Asha probably had a won game. But Asha agreed to a draw.");
+  assert.equal(cutShort("resigned", "won", true), "Asha was winning. That is certain. But Asha gave up.");
+  assert.equal(cutShort("agreed", "won", false), "Asha was probably winning. But Asha agreed to a draw.");
   assert.equal(
     cutShort("absent", "drawn", false),
-    "Asha could probably still have held a draw. But Asha was away too long.",
+    "Asha could probably still have got a draw. But Asha was away too long.",
   );
 });
 
@@ -39,14 +36,14 @@ test("a turning point is a loss, a win let slip, or a guess", () => {
     const graph: Review["graph"] = [100, 100, after].map((score) => ({ score, exact: certain }));
     return whatDecided(game(), { graph, turn: { ply: 1, side: "bagh", certain } as TurningPoint });
   };
-  assert.equal(said(true, -100), "It turned at move 1, by Asha. That is certain.");
-  assert.equal(said(true, 0), "At move 1, Asha let a certain win slip.");
-  assert.equal(said(false, 0), "It probably turned at move 1, by Asha.");
+  assert.equal(said(true, -100), "The turning point was move 1, by Asha. That is certain.");
+  assert.equal(said(true, 0), "At move 1, Asha missed a certain win.");
+  assert.equal(said(false, 0), "The turning point was probably move 1, by Asha.");
 });
 
 test("an estimate is never called certain", () => {
   assert.equal(verdict({ score: 100, exact: false }), "Bagh seems ahead");
-  assert.equal(verdict({ score: -15, exact: false }), "It seems even");
+  assert.equal(verdict({ score: -15, exact: false }), "Both seem equal");
   assert.equal(verdict({ score: -100, exact: true }), "Certain: with best play Bakri wins");
 });
 

@@ -18,11 +18,11 @@ test("the question says whose game and whose place would go", () => {
   const own = at(undefined, onMain(aGame("Ravi", "Asha")));
   assert.deepEqual(
     [own?.game, own?.words],
-    ["Ravi v Asha", "You are playing Ravi, and give up that game if you go."],
+    ["Ravi v Asha", "You are playing with Ravi. If you go, you lose that game."],
   );
   assert.equal(
     at(undefined, { queue: ["Asha"] }, aBoard("b1", aGame("Dadi", "Meera")))?.words,
-    "Dadi is playing Meera on this phone, and gives up that game if you go. You lose your turn at the main board.",
+    "Dadi is playing with Meera on this phone, and loses that game if you go. You lose your turn at the main board.",
   );
 });
 

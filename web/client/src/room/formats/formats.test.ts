@@ -42,7 +42,7 @@ test("a phone with no game is told what it waits for", () => {
   assert.equal(next({ games: [others], bye: "Asha" }), "You rest this round, for 8 points");
   assert.equal(
     next({ games: [{ bagh: "Ravi", bakri: "Dadi" }] }),
-    "You play Ravi once a shared phone is free",
+    "You play with Ravi when the phone is free",
   );
   assert.equal(
     next({ games: [others, { bagh: "Ravi", bakri: "Asha", done: true }] }),
@@ -70,6 +70,6 @@ test("a team's game takes the place of a side board's result, and stays", () => 
 test("a team's result is told without its name", () => {
   const news = { number: 1, code: "result", player: "Asha", other: { id: "team-1", name: "" } } as const;
   const said = (outcome: "won" | "lost") => wordNews({ ...news, outcome, reason: "resigned" }, "Asha");
-  assert.equal(said("won"), "Your team won! The other team resigned.");
+  assert.equal(said("won"), "Your team won! The other team gave up.");
   assert.equal(said("lost"), "The other team won. Your team resigned.");
 });

@@ -25,7 +25,7 @@ test("a result says who won, why and for how much", async () => {
     word({ outcome: "lost", reason: "absent" }),
     "Ravi won your game. Your phone was away too long.",
   );
-  assert.equal(word({ outcome: "lost", reason: "resigned" }), "Ravi won your game. You resigned.");
+  assert.equal(word({ outcome: "lost", reason: "resigned" }), "Ravi won your game. You gave up.");
   assert.equal(
     word({ outcome: "void", reason: "left", other: undefined }),
     "Your game with Someone ended too early to count.",

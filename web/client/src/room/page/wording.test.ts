@@ -33,7 +33,7 @@ test("a void game has no winner, and a deletion does not blame the host", () => 
     });
     return `${title}: ${detail}`;
   };
-  assert.equal(line({ void: true }), "It does not count: Asha resigned, before 3 moves each");
+  assert.equal(line({ void: true }), "It does not count: Asha gave up, before 3 moves each");
   assert.equal(line({ reason: "deleted" }), "Ravi wins!: The box's owner deleted a player");
 });
 
