@@ -1,12 +1,14 @@
 package web
 
 import (
+	"bytes"
+	"compress/gzip"
 	"embed"
-	"io"
 	"io/fs"
 	"net/http"
 	"path"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/labstack/echo/v4"
@@ -24,11 +26,13 @@ var dist embed.FS
 type pages struct {
 	files   fs.FS
 	version string
+	// packed has the gzipped bytes of each asset that has been asked for, by name.
+	packed *sync.Map
 }
 
 func embeddedPages() pages {
 	version, _ := dist.ReadFile("dist/version.txt") // The build always writes it, and a test holds that.
-	return pages{files: dist, version: strings.TrimSpace(string(version))}
+	return pages{files: dist, version: strings.TrimSpace(string(version)), packed: &sync.Map{}}
 }
 
 func (s *Server) pageRoutes(e *echo.Echo) {
@@ -89,27 +93,40 @@ func (s *Server) sendPage(c echo.Context, status int, name string) error {
 func (s *Server) asset(c echo.Context) error {
 	name := "dist/assets/" + c.Param("name")
 	contentType := contentTypeOf(name)
-	file, err := s.pages.files.Open(name)
+	content, err := fs.ReadFile(s.pages.files, name)
 	if err != nil || contentType == "" {
 		return refusal.NotFound
 	}
-	defer file.Close()
 
 	header := c.Response().Header()
 	// Browsers ask for brotli over HTTPS alone, so gzip is all that a phone here can use.
-	if acceptsGzip(c.Request()) {
-		if packed, err := s.pages.files.Open(name + ".gz"); err == nil {
-			defer packed.Close()
-			file = packed
-			header.Set("Content-Encoding", "gzip")
-		}
+	if acceptsGzip(c.Request()) && isText(contentType) {
+		content = s.pages.pack(name, content)
+		header.Set("Content-Encoding", "gzip")
 	}
 	header.Set("Content-Type", contentType)
 	header.Set("Vary", "Accept-Encoding")
 	header.Set("Cache-Control", "public, max-age=31536000, immutable")
 	// ServeContent answers ranges, without which iPhones play no video.
-	http.ServeContent(c.Response(), c.Request(), "", time.Time{}, file.(io.ReadSeeker))
+	http.ServeContent(c.Response(), c.Request(), "", time.Time{}, bytes.NewReader(content))
 	return nil
+}
+
+func (p pages) pack(name string, content []byte) []byte {
+	if packed, done := p.packed.Load(name); done {
+		return packed.([]byte)
+	}
+	// The level is good, and a buffer takes every write.
+	var packed bytes.Buffer
+	packer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression)
+	_, _ = packer.Write(content)
+	_ = packer.Close()
+	p.packed.Store(name, packed.Bytes())
+	return packed.Bytes()
+}
+
+func isText(contentType string) bool {
+	return strings.HasPrefix(contentType, "text/") || contentType == "application/json" || contentType == "image/svg+xml"
 }
 
 func acceptsGzip(request *http.Request) bool {

@@ -36,18 +36,19 @@ func TestEveryAssetIsServedToBeKept(t *testing.T) {
 	check(t, err)
 	hashed := regexp.MustCompile(`-\w{8}\.\w+$`)
 	for _, file := range files {
-		name, packed := strings.CutSuffix(file.Name(), ".gz")
+		name := strings.TrimSuffix(file.Name(), ".gz")
 		want, err := os.ReadFile("dist/assets/" + name)
 		check(t, err)
-		got := fetch(t, phone, http.MethodGet, "/assets/"+name, "", "Accept-Encoding", map[bool]string{true: "br, gzip", false: "gzip;q=0"}[packed])
-		if packed {
-			unpacked, err := gzip.NewReader(strings.NewReader(got.body))
-			check(t, err)
-			body, err := io.ReadAll(unpacked)
-			check(t, err)
-			got.body = string(body)
-		}
-		expect(t, file.Name()+" is whole", got.body == string(want), true)
+		got := fetch(t, phone, http.MethodGet, "/assets/"+name, "", "Accept-Encoding", "gzip;q=0")
+		expect(t, name+" is whole", got.body == string(want), true)
 		expect(t, name+" is kept for good, under its hash", strings.Contains(got.header.Get("Cache-Control"), "immutable") && hashed.MatchString(name), true)
+		if strings.HasSuffix(name, ".woff2") {
+			continue
+		}
+		unpacked, err := gzip.NewReader(strings.NewReader(fetch(t, phone, http.MethodGet, "/assets/"+name, "", "Accept-Encoding", "br, gzip").body))
+		check(t, err)
+		body, err := io.ReadAll(unpacked)
+		check(t, err)
+		expect(t, name+" is whole once unpacked", string(body) == string(want), true)
 	}
 }

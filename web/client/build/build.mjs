@@ -2,7 +2,6 @@
 // so that a check can rebuild it anywhere and compare.
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { gzipSync } from "fflate";
 import { bundle } from "./bundle.mjs";
 import { Files } from "./files.mjs";
 import { html } from "./html.mjs";
@@ -15,7 +14,7 @@ const dist = resolve(process.argv[2] ?? join(root, "../dist"));
 const phones = { target: ["chrome70", "safari13", "firefox78"], modules: true };
 const televisions = { target: ["chrome53"], modules: false };
 const pages = [
-  { name: "room", ...phones },
+  { name: "room", ...phones, core: { file: "src/room/inside.ts", notFor: "./entry" } },
   { name: "owner", ...phones },
   { name: "tv", ...televisions },
 ];
@@ -35,8 +34,4 @@ for (const [name, bytes] of files) {
   const path = join(dist, name);
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, bytes);
-  // zlib's output differs between Node builds; fflate's does not.
-  if (/^assets\/.*\.(js|css|json|svg)$/.test(name)) {
-    writeFileSync(`${path}.gz`, gzipSync(bytes, { level: 9, mem: 12, mtime: 0 }));
-  }
 }

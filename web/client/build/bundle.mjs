@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { basename, join, relative, resolve } from "node:path";
 import { build } from "esbuild";
 
@@ -33,7 +33,7 @@ export async function bundle({ root, page, files, strings }) {
     chunkNames: `${page.name}.[name]-[hash]`,
     metafile: true,
     banner: page.modules ? {} : { js: descriptors },
-    plugins: [assets, oneFirstChunk(join(root, entry))],
+    plugins: [assets, fewChunks(root, entry, page.core)],
   });
 
   const [script, output] = Object.entries(metafile.outputs).find(([, o]) => o.entryPoint === entry);
@@ -52,11 +52,13 @@ export async function bundle({ root, page, files, strings }) {
 
 /**
  * esbuild makes a chunk for each set of lazy parts that share a file, and a dozen small chunks compress far
- * worse than one. If every part imports the page's entry, all of the first load is shared alike.
+ * worse than one. If every part imports the page's entry, all of the first load is shared alike. The same goes
+ * for a page's core, which is a lazy part that all the others but one come after.
  */
-function oneFirstChunk(entry) {
+function fewChunks(root, entry, core) {
+  const before = (part) => (core && part !== core.notFor ? [entry, core.file] : [entry]);
   return {
-    name: "one first chunk",
+    name: "few chunks",
     setup(on) {
       on.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) =>
         kind === "dynamic-import"
@@ -64,7 +66,10 @@ function oneFirstChunk(entry) {
           : undefined,
       );
       on.onLoad({ filter: /./, namespace: "part" }, ({ pluginData: { path, resolveDir } }) => ({
-        contents: `import ${JSON.stringify(entry)}; export * from ${JSON.stringify(path)};`,
+        contents: [
+          ...before(path).map((file) => `import ${JSON.stringify(join(root, file))};`),
+          `export * from ${JSON.stringify(path)};`,
+        ].join(""),
         resolveDir,
       }));
     },
@@ -84,10 +89,11 @@ function plugin({ root, shared, files, strings }) {
     setup(on) {
       on.onResolve({ filter: /^@strings$/ }, () => constant("strings", strings));
 
-      on.onResolve({ filter: /^@faces$/ }, () => {
+      on.onResolve({ filter: /^@faces(\?inline)?$/ }, ({ path }) => {
         const folder = locate({ path: "@art/faces" });
-        const urls = readdirSync(folder).map((_, i) => files.addFile(join(folder, `${i + 1}.svg`)));
-        return constant("faces", urls);
+        const faces = readdirSync(folder).map((_, i) => join(folder, `${i + 1}.svg`));
+        const take = (file) => (path === "@faces" ? files.addFile(file) : readFileSync(file, "utf8"));
+        return constant(path, faces.map(take));
       });
 
       on.onResolve({ filter: /\.(svg|woff2|mp4|webm)$/ }, (args) => {

@@ -14,9 +14,9 @@ export class Files extends Map {
     return super.set(name, Buffer.from(contents));
   }
 
-  /** Adds an asset under a name that holds its hash, and returns its URL. */
-  add(name, extension, contents) {
-    const path = `assets/${name}-${digest([contents], 8)}${extension}`;
+  /** Adds an asset under a name that holds its hash, or that of a group that it is in, and returns its URL. */
+  add(name, extension, contents, group = [contents]) {
+    const path = `assets/${name}-${digest(group, 8)}${extension}`;
     this.set(path, contents);
     return `/${path}`;
   }

@@ -34,3 +34,9 @@ declare module "@faces" {
   const urls: string[];
   export default urls;
 }
+
+/** The faces' drawings themselves. Together they compress to a third of what they do apart. */
+declare module "@faces?inline" {
+  const drawings: string[];
+  export default drawings;
+}

@@ -5,10 +5,8 @@ import { useObservable } from "../lib/observable";
 import { forgetDoing } from "../voice/resume";
 import { describeHere, type Here, HereContext } from "./context";
 import { Lazy, parts, usePart } from "./Lazy";
-import { RoomPage } from "./page/RoomPage";
 import { roomCode, sheet } from "./route";
 import { Session } from "./session";
-import { Sheets } from "./sheets/Sheets";
 import { Toasts } from "./Toasts";
 
 export function App() {
@@ -58,13 +56,19 @@ function Room({ code }: { code: string }) {
       {inside
         ? sight?.shown && (
             <HereContext.Provider value={shape(describeHere(session, sight, sight.shown))}>
-              <RoomPage covered={open !== undefined} />
-              {open && <Sheets open={open} />}
+              <Lazy part={parts.inside}>
+                {({ RoomPage, Sheets }) => (
+                  <>
+                    <RoomPage covered={open !== undefined} />
+                    {open && <Sheets open={open} />}
+                  </>
+                )}
+              </Lazy>
             </HereContext.Provider>
           )
         : // Someone who is in the room already should not see the entrance flash by.
           (room || link !== "connecting") && (
-            <Lazy part={parts.people}>
+            <Lazy part={parts.entrance}>
               {({ Entrance }) => <Entrance session={session} room={room} link={link} />}
             </Lazy>
           )}

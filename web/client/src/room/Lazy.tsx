@@ -6,7 +6,9 @@ import { Button } from "./controls";
 /** The parts of the page that stay out of the first load. */
 export const parts = {
   formats: () => import("./formats"),
+  entrance: () => import("./entry"),
   evening: () => import("../evening"),
+  inside: () => import("./inside"),
   learn: () => import("../learn"),
   menu: () => import("./menu"),
   people: () => import("./people"),
@@ -26,18 +28,23 @@ const arrived = new WeakMap<object, unknown>();
 
 type Loadable = { ready(): Promise<unknown> };
 
-/** A part, once it is `wanted` and its code, strings and styles have arrived. */
+/** Fetches a part's code, strings and styles. */
+export async function loadPart<Part extends Loadable>(part: () => Promise<Part>): Promise<Part | "failed"> {
+  try {
+    const module = await part();
+    await module.ready();
+    arrived.set(part, module);
+    return module;
+  } catch {
+    return "failed";
+  }
+}
+
+/** A part, once it is `wanted` and has arrived. */
 export function usePart<Part extends Loadable>(part: () => Promise<Part>, wanted = true) {
   const [loaded, setLoaded] = useState(arrived.get(part) as Part | "failed" | undefined);
   useEffect(() => {
-    if (!wanted) return;
-    part()
-      .then(async (module) => {
-        await module.ready();
-        arrived.set(part, module);
-        setLoaded(module);
-      })
-      .catch(() => setLoaded("failed"));
+    if (wanted) loadPart(part).then(setLoaded);
   }, [part, wanted]);
   return loaded;
 }

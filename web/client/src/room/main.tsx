@@ -15,13 +15,19 @@ import "./style/leaders.css";
 import "./style/sheets.css";
 import "./style/door.css";
 import "./style/cramped.css";
+// A phone allows sound, and a video that keeps it awake, only after a tap. These listen for the very first.
+import "../awake";
+import "../sound";
 import { loadStrings } from "../i18n";
 import { watchTaps } from "../lib/taps";
 import { App } from "./App";
+import { loadPart, parts } from "./Lazy";
 import { syncSettings } from "./settings";
+import { hasBeenSomebody } from "./settingsSync";
 
 function start() {
-  Promise.all([loadStrings("room", "board", "errors"), syncSettings()]).then(
+  const known = syncSettings().then(async () => hasBeenSomebody() && loadPart(parts.inside));
+  Promise.all([loadStrings("room", "errors"), known]).then(
     () => render(<App />, document.getElementById("app") as HTMLElement),
     // The Wi-Fi dropped between the page and its strings.
     () => setTimeout(start, 1000),

@@ -1,9 +1,5 @@
-// The entrance and the sheets about people. Someone who is in the room already plays without them.
-import { loadStrings } from "../i18n";
-import { loadStyle } from "../lib/style";
-import css from "./style/people.css?url";
-
-export { Entrance } from "./entry/Entrance";
+// The sheets about people. The room page loads this when someone opens one.
+export { ready } from "./entry";
 export { Guest } from "./sheets/Guest";
 export { HandOver } from "./sheets/HandOver";
 export { Host } from "./sheets/Host";
@@ -12,5 +8,3 @@ export { Merge } from "./sheets/Merge";
 export { People } from "./sheets/People";
 export { Person } from "./sheets/Person";
 export { Rename } from "./sheets/Rename";
-
-export const ready = () => Promise.all([loadStrings("people"), loadStyle(css)]);

@@ -14,6 +14,8 @@ interface Options {
 
 const retryMs = 5000;
 
+export const hasBeenSomebody = () => Boolean(recall("synced"));
+
 /** Keeps this phone's copy of the settings in step with the box. A choice not yet sent beats the box's. */
 export function settingsSync({ keys, ask, adopted }: Options): () => Promise<void> {
   const unsent: Settings = {};
@@ -25,7 +27,7 @@ export function settingsSync({ keys, ask, adopted }: Options): () => Promise<voi
 
   /** What a phone chose before it knew its person is theirs, and whoever takes it over can read its language. */
   function fillGaps({ settings = {} }: Me) {
-    for (const key of keys.filter((key) => key === "language" || !recall("synced"))) {
+    for (const key of keys.filter((key) => key === "language" || !hasBeenSomebody())) {
       const own = recall(key);
       if (own && !settings[key]) unsent[key] ??= own;
     }

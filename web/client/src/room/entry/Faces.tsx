@@ -1,10 +1,11 @@
 // People, and the drawings that they choose from.
-import faces from "@faces";
+import drawings from "@faces?inline";
 import type { ComponentChildren } from "preact";
 import type { Person } from "../../api/protocol";
 import { t } from "../../i18n";
 import { Avatar } from "../Avatar";
 
+const faces = drawings.map((svg) => `data:image/svg+xml,${encodeURIComponent(svg)}`);
 export const faceCount = faces.length;
 
 export function FacePicker({ value, set }: { value: number; set(face: number): void }) {
@@ -21,7 +22,7 @@ export function FacePicker({ value, set }: { value: number; set(face: number): v
               checked={value === i + 1}
               onChange={() => set(i + 1)}
             />
-            <Avatar face={i + 1} />
+            <img class="avatar" src={url} alt="" />
           </label>
         ))}
       </div>
