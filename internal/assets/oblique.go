@@ -3,8 +3,9 @@ package assets
 import "regexp"
 
 var (
-	hindiPostposition  = regexp.MustCompile(`^ (को|ने|का|की|के|से|पर|में)($|[^\x{0900}-\x{0963}])`)
-	nepaliPostposition = regexp.MustCompile(`^(ले|लाई|को|का|की|सँग|बाट|मा)`)
+	hindiPostposition    = regexp.MustCompile(`^ (को|ने|का|की|के|से|पर|में)($|[^\x{0900}-\x{0963}])`)
+	hinglishPostposition = regexp.MustCompile(`^ (ko|ne|ka|ki|ke|se|par|mein)\b`)
+	nepaliPostposition   = regexp.MustCompile(`^(ले|लाई|को|का|की|सँग|बाट|मा)`)
 )
 
 // inflect gives the form that a word takes in front of the rest of its sentence. "Someone" stands in for a
@@ -13,6 +14,8 @@ func inflect(word, rest string) string {
 	switch {
 	case word == "कोई" && hindiPostposition.MatchString(rest):
 		return "किसी"
+	case word == "Koi" && hinglishPostposition.MatchString(rest):
+		return "Kisi"
 	case word == "कोही" && nepaliPostposition.MatchString(rest):
 		return "कसै"
 	}

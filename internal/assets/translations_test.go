@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"github.com/mandlibox/mandlibox/internal/assets"
+	"github.com/mandlibox/mandlibox/internal/view"
 )
 
 // repository is where the tables, and the code that uses them, are read from.
@@ -99,9 +100,20 @@ func TestEveryLanguageHasEveryString(t *testing.T) {
 }
 
 func TestEveryLanguageIsOnTheSwitch(t *testing.T) {
-	list := captures(`(?s)const languages = \{(.*?)\}`, readText(t, "web/client/src/i18n/index.ts"))
-	if got, want := captures(`(\w+): "`, strings.Join(list, "")), assets.Languages(); !slices.Equal(got, want) {
-		t.Errorf("the client offers %v, and there are tables for %v", got, want)
+	if got, want := view.Languages(), assets.Languages(); !slices.Equal(got, want) {
+		t.Errorf("internal/view/languages.json offers %v, and there are tables for %v", got, want)
+	}
+}
+
+// One letter of Devanagari would make a phone fetch the font.
+func TestLanguagesInLatinLettersHaveNoDevanagari(t *testing.T) {
+	devanagari := regexp.MustCompile(`[\x{0900}-\x{097F}]`)
+	for _, language := range []string{"en", "hi-Latn"} {
+		for key, text := range texts(t, language) {
+			if devanagari.MatchString(text) {
+				t.Errorf("%s %s is %q", language, key, text)
+			}
+		}
 	}
 }
 

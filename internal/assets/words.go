@@ -52,6 +52,21 @@ func LoadWords(language string, areas ...string) (Words, error) {
 	return words, nil
 }
 
+// LoadEveryLanguage reads an area for readers who have chosen no language. English comes last,
+// where it stays in sight on a terminal that cannot draw the others.
+func LoadEveryLanguage(area string) ([]Words, error) {
+	others := slices.DeleteFunc(Languages(), func(code string) bool { return code == fallbackLanguage })
+	var all []Words
+	for _, language := range append(others, fallbackLanguage) {
+		words, err := LoadWords(language, area)
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, words)
+	}
+	return all, nil
+}
+
 // Say returns the text for key, or the key itself if there is none. The
 // arguments are pairs of a placeholder's name and its value:
 //

@@ -41,6 +41,8 @@ func TestSomeoneChangesBeforeAPostposition(t *testing.T) {
 		{"{name} को हटाया गया", "कोई", "किसी को हटाया गया"},
 		{"{name} कोशिश में है", "कोई", "कोई कोशिश में है"},
 		{"{name} को हटाया गया", "आशा", "आशा को हटाया गया"},
+		{"{name} ko hata diya", "Koi", "Kisi ko hata diya"},
+		{"{name} koshish mein hai", "Koi", "Koi koshish mein hai"},
 		{"{name}लाई हटाइयो", "कोही", "कसैलाई हटाइयो"},
 		{"{name} आउनुभयो", "कोही", "कोही आउनुभयो"},
 	} {

@@ -28,7 +28,7 @@ type Site struct {
 	Hotspot *Hotspot `json:"-"`
 	// Code is set while someone must prove that they are at the box. Only the attached screen shows it.
 	Code *OwnerCode `json:"-"`
-	// Language is the TV's and the attached screen's: "en", "hi", "ne", or "" if never set.
+	// Language is the TV's and the attached screen's: a code such as "hi", or "" if never set.
 	Language string `json:"language,omitempty"`
 	// Stick is why backups are not reaching the owner's USB stick: "missing", "full", "failed", or "" if they are.
 	Stick string `json:"-"`

@@ -3,9 +3,6 @@ package view
 // FullVolume is the loudest that the host can set the TV. Zero is silence.
 const FullVolume = 3
 
-// Languages lists those that a TV speaks, in the order that a remote goes through them.
-func Languages() []string { return []string{"en", "hi", "hi-Latn", "ne"} }
-
 // TV is what a room has asked of the TVs that show it.
 type TV struct {
 	Volume int `json:"volume"`

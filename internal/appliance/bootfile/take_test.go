@@ -10,6 +10,8 @@ import (
 	"testing"
 
 	"golang.org/x/text/encoding/unicode"
+
+	"github.com/mandlibox/mandlibox/internal/assets"
 )
 
 const key = "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIGGhpH6c1UQ1Wm3lJmW0b6o3Q0m0m2z0bUqgq0n0m0mA"
@@ -72,7 +74,7 @@ func TestTheFormAsEditorsSaveIt(t *testing.T) {
 		if got != want {
 			t.Errorf("%s: %+v", editor, got)
 		}
-		if out[fileName] != string(bytes.TrimSpace(blank(t))) || strings.Count(out[noteName], "\n- ") != 4*3 {
+		if out[fileName] != string(bytes.TrimSpace(blank(t))) || strings.Count(out[noteName], "\n- ") != 4*len(assets.Languages()) {
 			t.Errorf("%s left %q", editor, out)
 		}
 		if note := out[noteName]; strings.Contains(note, "#1") || strings.Contains(note, "345") || !strings.Contains(note, want.name) {

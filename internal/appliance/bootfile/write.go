@@ -17,16 +17,7 @@ func say(key string, pairs ...any) remark { return remark{key, pairs} }
 // writer makes files in every language, since nobody has chosen one yet.
 type writer []assets.Words
 
-func newWriter() (w writer, err error) {
-	for _, language := range []string{"hi", "ne", "en"} {
-		words, err := assets.LoadWords(language, "bootfile")
-		if err != nil {
-			return nil, err
-		}
-		w = append(w, words)
-	}
-	return w, nil
-}
+func newWriter() (writer, error) { return assets.LoadEveryLanguage("bootfile") }
 
 // blank is the file with nothing filled in.
 func (w writer) blank() []byte {

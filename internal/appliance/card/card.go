@@ -39,12 +39,15 @@ func For(hotspot wifi.Hotspot, name string, port uint16) Card {
 
 // Lengths are in millimetres.
 const (
-	width, height = 148.0, 128.0
+	width, height = 148.0, 142.0
 	column        = width / 2
 	margin        = 6.0
-	codeTop       = 37.0
+	headingTop    = 20.0 // the languages share the space from here to the codes
+	codeTop       = 43.0
 	codeSide      = 44.0
-	pixelsPerMM   = 12 // about 300 dpi
+	detailTop     = codeTop + codeSide - 1
+	notesTop      = detailTop + 22.5 // and from here to the foot
+	pixelsPerMM   = 12               // about 300 dpi
 )
 
 // Little ink, and readable from a printer with only black.
@@ -69,16 +72,17 @@ func (c Card) picture() (*image.RGBA, error) {
 	s.text(s.inOneLine("card.title"), 36, 4, width-72, 14, 8, earth)
 
 	s.step(0, "card.join", qr.WiFi(c.Network, c.Password))
-	s.detail(0, 80, "card.name", c.Network)
-	s.detail(0, 90, "card.password", c.Password)
+	s.detail(0, detailTop, "card.name", c.Network)
+	s.detail(0, detailTop+10, "card.password", c.Password)
 	s.step(1, "card.play", c.URL+"/")
-	s.detail(1, 80, "card.open", c.URL)
+	s.detail(1, detailTop, "card.open", c.URL)
 
-	s.add(paint.Stroke(paint.Path{}.Polyline(paint.Pt(margin, 101.5), paint.Pt(width-margin, 101.5)), earth, 0.3))
+	s.add(paint.Stroke(paint.Path{}.Polyline(paint.Pt(margin, notesTop-1), paint.Pt(width-margin, notesTop-1)), earth, 0.3))
+	share := (height - 2 - notesTop) / float64(len(s.languages))
 	for i, words := range s.languages {
-		y := 102.5 + 7.8*float64(i)
-		s.text(words.Say("card.offline"), margin, y, width-2*margin, 4.6, 3.3, black)
-		s.text(words.Say("card.home", "address", c.HomeAddress), margin, y+3.5, width-2*margin, 4.6, 3.3, black)
+		for line, note := range []string{words.Say("card.offline"), words.Say("card.home", "address", c.HomeAddress)} {
+			s.text(note, margin, notesTop+share*(float64(i)+0.45*float64(line)), width-2*margin, 0.59*share, 3.3, black)
+		}
 	}
 	return s.render(), s.err
 }
@@ -93,12 +97,8 @@ type sheet struct {
 
 func newSheet() (*sheet, error) {
 	setter, err := typeset.New(nil)
-	s := &sheet{setter: setter}
-	for _, language := range []string{"hi", "ne", "en"} {
-		words, wordsErr := assets.LoadWords(language, "card")
-		s.languages, err = append(s.languages, words), errors.Join(err, wordsErr)
-	}
-	return s, err
+	languages, wordsErr := assets.LoadEveryLanguage("card")
+	return &sheet{languages: languages, setter: setter}, errors.Join(err, wordsErr)
 }
 
 func (s *sheet) add(shapes ...paint.Shape) { s.figure = append(s.figure, shapes...) }
@@ -107,9 +107,11 @@ func (s *sheet) add(shapes ...paint.Shape) { s.figure = append(s.figure, shapes.
 func (s *sheet) inOneLine(key string) string {
 	var texts []string
 	for _, words := range s.languages {
-		texts = append(texts, words.Say(key))
+		if text := words.Say(key); !slices.Contains(texts, text) {
+			texts = append(texts, text)
+		}
 	}
-	return strings.Join(slices.Compact(texts), " · ")
+	return strings.Join(texts, " · ")
 }
 
 func (s *sheet) text(text string, x, y, w, h, size float64, colour paint.Colour) {
@@ -122,8 +124,9 @@ func (s *sheet) step(index int, key, content string) {
 	left := column * float64(index)
 	s.add(paint.Fill(paint.Path{}.Circle(paint.Pt(left+margin+4, codeTop+codeSide/2), 4.5), earth))
 	s.text(strconv.Itoa(index+1), left+margin, codeTop+codeSide/2-5, 8, 10, 7, paper)
+	share := (codeTop - 1 - headingTop) / float64(len(s.languages))
 	for i, words := range s.languages {
-		s.text(words.Say(key), left+margin, 20+5.4*float64(i), column-2*margin, 6, 4.2, black)
+		s.text(words.Say(key), left+margin, headingTop+share*float64(i), column-2*margin, 1.1*share, 4.2, black)
 	}
 
 	rows, err := qr.Modules(content)

@@ -46,11 +46,7 @@ func (w Window) Hold() {
 	_, _ = bufio.NewReader(w.In).ReadString('\n')
 }
 
-// everyLanguage ends with English, which then stays in sight: older Windows terminals cannot draw the others.
-func everyLanguage() (all []assets.Words) {
-	for _, language := range []string{"hi", "ne", "en"} {
-		words, _ := assets.LoadWords(language, "desktop") // embedded, and checked by the tests
-		all = append(all, words)
-	}
+func everyLanguage() []assets.Words {
+	all, _ := assets.LoadEveryLanguage("desktop") // embedded, and checked by the tests
 	return all
 }

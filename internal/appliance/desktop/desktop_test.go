@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 	"testing/synctest"
+
+	"github.com/mandlibox/mandlibox/internal/assets"
 )
 
 func TestWelcomeOpensTheTVPage(t *testing.T) {
@@ -25,7 +27,7 @@ func TestWelcomeOpensTheTVPage(t *testing.T) {
 		var said strings.Builder
 		Window{System: system, Out: &said}.Welcome(t.Context(), "http://localhost:8080", "012345")
 		asked, _ := os.ReadFile(filepath.Join(bin, want.program+".asked"))
-		if string(asked) != want.arguments || !strings.Contains(said.String(), want.advice) || strings.Count(said.String(), "012345") != 3 {
+		if string(asked) != want.arguments || !strings.Contains(said.String(), want.advice) || strings.Count(said.String(), "012345") != len(assets.Languages()) {
 			t.Errorf("%s: opened %q, and said %s", system, asked, &said)
 		}
 	}

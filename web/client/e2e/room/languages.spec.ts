@@ -19,6 +19,29 @@ test("a phone follows its browser's language, and remembers the switch on the fi
   await expect(other.getByLabel("What is your name?")).toBeVisible();
 });
 
+test("the first screen offers four languages on one line of a small phone, and Hinglish needs no font", async ({
+  phone,
+}) => {
+  const fonts: string[] = [];
+  const page = await phone({
+    locale: "hi-Latn-IN",
+    size: "small",
+    prepare: async (page) =>
+      page.on("request", (request) => request.resourceType() === "font" && fonts.push(request.url())),
+  });
+  await expect(page.getByLabel("Aapka naam?")).toBeVisible();
+  await expect(page.locator("html")).toHaveAttribute("lang", "hi-Latn");
+  const choices = page.getByRole("group", { name: "Bhasha" }).getByRole("button");
+  await expect(choices).toHaveText(["English", "हिन्दी", "Hinglish", "नेपाली"]);
+  const tops = await choices.evaluateAll((all) => all.map((each) => each.getBoundingClientRect().top));
+  expect(new Set(tops).size).toBe(1);
+
+  await page.getByLabel("Aapka naam?").fill("Asha");
+  await tap(page, "Andar aao", "Khelo");
+  await expect(status(page)).toContainText("Aapki seat pakki");
+  expect(fonts).toEqual([]);
+});
+
 test("a game is told in Hindi, refusals too", async ({ duel }) => {
   const { page } = await duel("bakri", ["c1", "a5-b5"], { locale: "hi-IN" });
   await expect(status(page)).toContainText("आपकी बारी (बकरी)");

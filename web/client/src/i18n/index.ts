@@ -1,5 +1,6 @@
 // Translations. Each area's table is fetched on demand, in the chosen language only.
 import urls from "@strings";
+import languages from "../../../../internal/view/languages.json";
 import { recall, remember } from "../lib/memory";
 import { observable, useObservable } from "../lib/observable";
 import { isolate } from "./names";
@@ -8,7 +9,7 @@ import { inflect } from "./oblique";
 export { isolate, listNames } from "./names";
 
 /** Each language under its own name for itself. */
-export const languages = { en: "English", hi: "हिन्दी", ne: "नेपाली" } as const;
+export { languages };
 export type Language = keyof typeof languages;
 
 type Table = Record<string, string>;
@@ -21,12 +22,21 @@ export function isLanguage(code: string | null | undefined): code is Language {
   return Object.keys(languages).some((known) => known === code);
 }
 
+/** The closest that we have to a tag such as "hi-Latn-IN" or "ne-NP". */
+export function closestLanguage(tag: string): Language | undefined {
+  const fits = (code: string) => `${tag}-`.toLowerCase().startsWith(`${code}-`.toLowerCase());
+  return Object.keys(languages).filter(isLanguage).filter(fits).sort().pop();
+}
+
 /** The one chosen on this device, or else the first of the browser's that we have. */
 function preferredLanguage(): Language {
-  const fromBrowser = (navigator.languages ?? [navigator.language]).map(
-    (tag) => tag.toLowerCase().split("-")[0],
-  );
+  const fromBrowser = (navigator.languages ?? [navigator.language]).map(closestLanguage);
   return [recall("language"), ...fromBrowser].filter(isLanguage)[0] ?? "en";
+}
+
+/** What to give Intl for dates and names. Hinglish takes English's: many browsers would answer in Devanagari. */
+export function locale(language: string = current.get()): string {
+  return `${language.endsWith("-Latn") ? "en" : language}-IN-u-nu-latn`;
 }
 
 async function fetchTable(language: Language, area: string): Promise<void> {

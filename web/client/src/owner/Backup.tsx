@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ApiError } from "../api/http";
-import { isLanguage, languages, listNames, t, useLanguage } from "../i18n";
+import { isLanguage, languages, listNames, locale, t, useLanguage } from "../i18n";
 import { Confirm, Outcome, useAction } from "./action";
 import { base, type Preview, upload } from "./api";
 
@@ -32,7 +32,7 @@ function Changes({ name, language, leaving, returning }: Preview) {
 }
 
 export function backupDate({ made }: Preview, language: string): string {
-  return new Date(made).toLocaleDateString(`${language}-IN-u-nu-latn`, { dateStyle: "long" });
+  return new Date(made).toLocaleDateString(locale(language), { dateStyle: "long" });
 }
 
 interface QuestionProps {

@@ -1,5 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import { t, useLanguage } from "../i18n";
+import { locale, t, useLanguage } from "../i18n";
 import { Outcome, submit, useAction } from "./action";
 import { change } from "./api";
 
@@ -16,7 +16,7 @@ TR TT TV TW TZ UA UG UM US UY UZ VA VC VE VG VI VN VU WF WS YE YT ZA ZM ZW`.spli
 const first = ["IN", "NP"];
 
 function countries(language: string): { code: string; name: string }[] {
-  const names = Intl.DisplayNames ? new Intl.DisplayNames([language], { type: "region" }) : undefined;
+  const names = Intl.DisplayNames ? new Intl.DisplayNames([locale(language)], { type: "region" }) : undefined;
   const named = (code: string) => ({ code, name: names?.of(code) ?? code });
   const rest = codes.filter((code) => !first.includes(code)).map(named);
   return [...first.map(named), ...rest.sort((a, b) => a.name.localeCompare(b.name, language))];

@@ -11,7 +11,7 @@ import {
   type Value,
 } from "../api/protocol";
 import { opponent } from "../board/notation";
-import { t } from "../i18n";
+import { locale, t } from "../i18n";
 import { moveNumber } from "../parts/moveNumber";
 
 export const sides: Side[] = ["bagh", "bakri"];
@@ -77,8 +77,7 @@ export function whatDecided(game: PastGame, { forgone, turn, graph }: Review): s
 /** The day a game ended, or "" if the box did not know the date. */
 export function day({ ended }: Pick<PastGame, "ended">): string {
   if (!ended) return "";
-  const locale = `${document.documentElement.lang}-IN-u-nu-latn`;
-  return new Date(ended).toLocaleDateString(locale, { day: "numeric", month: "long", year: "numeric" });
+  return new Date(ended).toLocaleDateString(locale(), { day: "numeric", month: "long", year: "numeric" });
 }
 
 /** An estimate this near to zero is called even. */

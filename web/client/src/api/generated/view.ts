@@ -639,7 +639,7 @@ export interface Site {
   https: boolean;
   /** WiFi is the name of the network that the box has joined or opened, if known. */
   wifi?: string;
-  /** Language is the TV's and the attached screen's: "en", "hi", "ne", or "" if never set. */
+  /** Language is the TV's and the attached screen's: a code such as "hi", or "" if never set. */
   language?: string;
   /** Recovered says that the database was found damaged. */
   recovered?: Recovery;

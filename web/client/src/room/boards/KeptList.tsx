@@ -1,7 +1,7 @@
 import { explain, roomUrl } from "../../api/http";
 import { computerId, type KeptGame, type KeptGames, type Person } from "../../api/protocol";
 import { Board } from "../../board/Board";
-import { t, useLanguage } from "../../i18n";
+import { locale, t, useLanguage } from "../../i18n";
 import { moveNumber } from "../../parts/moveNumber";
 import { useAnswer } from "../../parts/useAnswer";
 import { useHere } from "../context";
@@ -44,7 +44,7 @@ function Kept({ game }: { game: KeptGame }) {
   const name = nameOf(other);
   const missing = !game.level && !player(other.id)?.present;
   const barred = game.level ? inTeamGame(room) : ![owner, other.id].every((id) => mayPlayOnTheSide(room, id));
-  const day = game.putAway && new Date(game.putAway).toLocaleDateString(`${language}-u-nu-latn`, dayAndMonth);
+  const day = game.putAway && new Date(game.putAway).toLocaleDateString(locale(language), dayAndMonth);
 
   async function pickUp() {
     if (!(await sendAs(owner, { type: "pickUp", game: game.id }))) return;
