@@ -1,5 +1,5 @@
 // Package assets embeds what the program and the browser client share: the
-// vector art, the palette and the translations. It also holds the fonts of the
+// vector art, the palette, the sounds and the translations. It also holds the fonts of the
 // attached screen.
 package assets
 
