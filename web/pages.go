@@ -155,6 +155,8 @@ func contentTypeOf(name string) string {
 		return "image/png"
 	case ".woff2":
 		return "font/woff2"
+	case ".wav":
+		return "audio/wav"
 	case ".mp4", ".webm":
 		return "video/" + extension[1:]
 	}

@@ -1,29 +1,56 @@
 package scene
 
-import "github.com/mandlibox/mandlibox/engine"
+import (
+	"time"
 
-// nextCue sounds what has changed in the picture. Small boards are silent.
-func nextCue(before, after *Scene) Cue {
-	if before == nil {
+	"github.com/mandlibox/mandlibox/engine"
+	"github.com/mandlibox/mandlibox/internal/view"
+)
+
+// hurry is the part of a clock whose seconds are heard.
+const hurry = 5 * time.Second
+
+// cue sounds what has changed in the picture. Small boards are silent.
+func (t *take) cue() Cue {
+	if left := t.timeLeft(); left > hurry {
+		t.stays = min(t.stays, left-hurry)
+	} else if left > time.Second {
+		t.stays = min(t.stays, (left-1)%time.Second+1)
+	}
+	if t.last == nil {
 		return Cue{}
 	}
-	if sound := soundOf(before, after); sound != "" {
-		return Cue{before.Cue.Number + 1, sound}
+	if sound := soundOf(t.last, t.Scene); sound != "" {
+		return Cue{t.last.Cue.Number + 1, sound}
 	}
-	return before.Cue
+	return t.last.Cue
 }
 
 func soundOf(before, after *Scene) Sound {
-	if called := after.called(); called != "" && called != before.called() {
+	if after.Moment != nil && (before.Moment == nil || before.Moment.Who.ID != after.Moment.Who.ID) {
 		return SoundCalled
 	}
 	if after.Festive() && !before.Festive() {
-		return SoundWin
+		return SoundPodium
 	}
-	if before.Game == nil || after.Game == nil || before.Game.Board.Game != after.Game.Board.Game {
+	if before.Game != nil && after.Game != nil {
+		if sound := boardSound(before.Game.Board, after.Game.Board); sound != "" {
+			return sound
+		}
+	}
+	if now, was := after.lastSeconds(), before.lastSeconds(); now > 0 && (was == 0 || now < was) {
+		return SoundTick
+	}
+	if after.Volume != before.Volume { // so that the host hears what they have chosen
+		return SoundBleat
+	}
+	return ""
+}
+
+func boardSound(old, board Board) Sound {
+	switch inHand := board.Position.InHand(); {
+	case board.Game != old.Game:
 		return ""
-	}
-	switch old, board := before.Game.Board, after.Game.Board; {
 	case board.Won != nil && !old.Over:
 		return SoundWin
 	case board.Over && !old.Over:
@@ -34,18 +61,36 @@ func soundOf(before, after *Scene) Sound {
 		return SoundCapture
 	case len(board.Trapped) > len(old.Trapped):
 		return SoundTrap
-	case board.Last.Kind() == engine.KindPlace:
-		return SoundPlace
+	case board.Last.Kind() != engine.KindPlace:
+		return SoundStep
+	case inHand == engine.Goats-1 || inHand == 0: // Twenty bleats a game would wear thin.
+		return SoundBleat
 	}
-	return SoundStep
+	return SoundPlace
 }
 
 // Festive reports whether the picture is a poster that celebrates someone.
 func (s *Scene) Festive() bool { return s.Poster != nil && s.Poster.Festive }
 
-func (s *Scene) called() string {
-	if s.Moment == nil || s.Moment.Choices != nil {
-		return ""
+// timeLeft is on the picture's clock. It is 0 unless that is running.
+func (s *Scene) timeLeft() time.Duration {
+	var clock *view.Clock
+	switch {
+	case s.Moment != nil:
+		clock = s.Moment.Clock
+	case s.Game != nil && !s.Game.Board.Over:
+		clock = s.Game.Clock
 	}
-	return s.Moment.Who.ID
+	if clock == nil || !clock.Running {
+		return 0
+	}
+	return time.Duration(clock.LeftMS) * time.Millisecond
+}
+
+// lastSeconds is the number that the clock shows, once it is time to hurry, and until then 0.
+func (s *Scene) lastSeconds() int {
+	if left := s.timeLeft(); left <= hurry {
+		return int((left + time.Second - 1) / time.Second)
+	}
+	return 0
 }

@@ -145,8 +145,8 @@ func (d *Director) Scene(now time.Time) (*Scene, time.Duration) {
 	t.people()
 	t.passing()
 	t.Trouble = t.trouble()
-	t.Cue = nextCue(d.last, t.Scene)
 	t.Volume = d.room.TV.Volume
+	t.Cue = t.cue()
 	d.last = t.Scene
 	return t.Scene, t.stays
 }

@@ -85,7 +85,7 @@ func TestACupShowsItsGamesAndThenItsTable(t *testing.T) {
 	room.Cup.Stage, room.Cup.Champion = view.StageOver, "p1"
 	v.after(time.Minute)
 	s = v.see(room)
-	expect(t, "the champion", v.read(&s.Title)+" "+string(s.Cue.Sound), "दादी wins the cup! win")
+	expect(t, "the champion", v.read(&s.Title)+" "+string(s.Cue.Sound), "दादी wins the cup! podium")
 	room.Cup.Clock = nil
 	expect(t, "after the celebration", picture(v.see(room)), "lobby")
 }

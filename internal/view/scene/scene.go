@@ -218,10 +218,13 @@ type Sound string
 // The sounds.
 const (
 	SoundPlace   Sound = "place"
+	SoundBleat   Sound = "bleat"
 	SoundStep    Sound = "step"
 	SoundCapture Sound = "capture"
 	SoundTrap    Sound = "trap"
+	SoundTick    Sound = "tick"
 	SoundCalled  Sound = "called"
 	SoundWin     Sound = "win"
+	SoundPodium  Sound = "podium"
 	SoundDraw    Sound = "draw"
 )

@@ -398,5 +398,5 @@ func TestOnlyThePictureIsHeard(t *testing.T) {
 	room.Call = &view.Call{Player: "p4"}
 	listen(v.see(room))
 	listen(v.see(room))
-	expect(t, "sounds", fmt.Sprint(heard), "[place capture place step win called]")
+	expect(t, "sounds", fmt.Sprint(heard), "[bleat capture place step win called]")
 }

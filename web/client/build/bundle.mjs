@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join, relative, resolve } from "node:path";
 import { build } from "esbuild";
 
@@ -94,6 +94,16 @@ function plugin({ root, shared, files, strings }) {
         const faces = readdirSync(folder).map((_, i) => join(folder, `${i + 1}.svg`));
         const take = (file) => (path === "@faces" ? files.addFile(file) : readFileSync(file, "utf8"));
         return constant(path, faces.map(take));
+      });
+
+      on.onResolve({ filter: /^@sounds$/ }, () => {
+        const folder = join(root, "../../internal/assets/sounds");
+        const sounds = readdirSync(folder)
+          .filter((name) => name.endsWith(".wav"))
+          .map((name) => join(folder, name))
+          .sort((a, b) => statSync(a).size - statSync(b).size)
+          .map((path) => [basename(path, ".wav"), files.addFile(path)]);
+        return constant("sounds", sounds);
       });
 
       on.onResolve({ filter: /\.(svg|woff2|mp4|webm)$/ }, (args) => {

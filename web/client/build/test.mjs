@@ -22,7 +22,7 @@ const strings = addStrings(inline, join(root, "../../internal/assets/lang"));
 const assets = {
   name: "assets",
   setup(on) {
-    on.onResolve({ filter: /^@(strings|faces)|\.(svg|mp4|webm|css|css\?url)$/ }, ({ path }) => ({
+    on.onResolve({ filter: /^@(strings|faces|sounds)|\.(svg|mp4|webm|css|css\?url)$/ }, ({ path }) => ({
       path,
       namespace: "constant",
     }));

@@ -40,3 +40,9 @@ declare module "@faces?inline" {
   const drawings: string[];
   export default drawings;
 }
+
+/** The name of each sound and where it is served, shortest first. */
+declare module "@sounds" {
+  const files: [name: string, url: string][];
+  export default files;
+}

@@ -1,27 +1,9 @@
 import type { Page } from "@playwright/test";
-import { buzzes, type Cue, notes } from "../../src/sound/cues";
+import { buzzes, type Cue } from "../../src/sound/cues";
+import { heard, listen, soundsLoaded } from "../listen";
 import { baghWins, expect, playMoves, seat } from "../support";
 import { changeSetting, myTurn, piece, seatOf, status, tap, tapMove } from "./page";
 import { patient, test } from "./scenes";
-
-/** Keeps the number of notes played, and each buzz's pattern, in attributes of <html>. */
-function listen(page: Page) {
-  return page.addInitScript(() => {
-    const { start } = OscillatorNode.prototype;
-    OscillatorNode.prototype.start = function (when) {
-      const { dataset } = document.documentElement;
-      dataset.notes = String(Number(dataset.notes ?? 0) + 1);
-      start.call(this, when);
-    };
-    navigator.vibrate = (pattern) => {
-      const { dataset } = document.documentElement;
-      dataset.buzzes = `${dataset.buzzes ?? ""} ${pattern}`;
-      return true;
-    };
-  });
-}
-
-const notesPlayed = async (page: Page) => Number(await page.locator("html").getAttribute("data-notes"));
 
 /** Checks that what `cause` does buzzes as the cue does. */
 async function expectBuzz(page: Page, cue: Cue, cause?: () => Promise<unknown>) {
@@ -45,8 +27,9 @@ test.describe("with an 8 s move clock", () => {
     const page = await phone({ name: "Asha", prepare: listen });
     const [asha, ravi] = [await playerOf(page), await box.player("Ravi")];
     await tap(page, "People", "Close");
+    await soundsLoaded(page);
     await expectBuzz(page, "called", () => seat(ravi, asha));
-    await expect.poll(() => notesPlayed(page)).toBeGreaterThanOrEqual(notes.called.length);
+    expect(await heard(page)).toEqual(["called"]);
     await asha.send({ type: "pick", side: "bagh" });
     await expectBuzz(page, "turn", () => ravi.move("c1"));
     // Stopped at once, or a slow browser would let Ravi's time run out too.
@@ -54,9 +37,7 @@ test.describe("with an 8 s move clock", () => {
       .until(({ game }) => game?.timeouts.bagh)
       .then(() => asha.send({ type: "clock", seconds: 0 }));
     await expectBuzz(page, "tick");
-    await expect
-      .poll(() => notesPlayed(page))
-      .toBeGreaterThan(notes.called.length + notes.turn.length + notes.place.length);
+    expect(await heard(page)).toEqual(expect.arrayContaining(["bleat", "turn", "tick"]));
     await expect(page.getByText("Time ran out, so the box moved for Asha")).toBeVisible();
     await expect(seatOf(page, "bagh").getByRole("img", { name: "Out of time 1 of 3 times" })).toHaveText(
       "1/3",
@@ -64,9 +45,9 @@ test.describe("with an 8 s move clock", () => {
 
     await clockStopped;
     await changeSetting(page, "Sounds");
-    const played = await notesPlayed(page);
+    const played = await heard(page);
     await expectBuzz(page, "turn", () => ravi.move("c3"));
-    expect(await notesPlayed(page)).toBe(played);
+    expect(await heard(page)).toEqual(played);
   });
 });
 

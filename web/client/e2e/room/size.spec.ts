@@ -7,12 +7,12 @@ const budget = 60_000;
 
 const isFont = (request: Request) => request.resourceType() === "font";
 
-/** Keeps the files that a page asks for, once it has been prepared. */
+/** Keeps the files that a page asks for, once it has been prepared. Sounds come after a tap, and nothing waits for them. */
 function watchFiles() {
   const files: Request[] = [];
   const prepare = async (page: Page) =>
     page.on("request", (request) => {
-      if (/^http/.test(request.url()) && !request.url().includes("/api/")) files.push(request);
+      if (/^http/.test(request.url()) && !/\/api\/|\.wav$/.test(request.url())) files.push(request);
     });
   return { files, prepare };
 }

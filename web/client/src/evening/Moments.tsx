@@ -41,6 +41,6 @@ function useFinale(): void {
     if (!evening || busy || finaleSeen.get() === seen) return;
     finaleSeen.set(seen);
     openSheet({ name: "finale", evening });
-    play("win");
+    play("podium");
   }, [evening, busy]);
 }

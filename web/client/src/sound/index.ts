@@ -1,11 +1,15 @@
-// The game's sounds, synthesised on the spot: there is nothing to download.
+// The game's sounds, which are fetched only once they can be heard. Keep within Chromium 53.
+import files from "@sounds";
 import { remembered } from "../lib/memory";
-import { buzzes, type Cue, type Note, notes } from "./cues";
+import { buzzes, type Cue } from "./cues";
 
 export type { Cue };
 
 let audio: AudioContext | undefined;
+let limiter: DynamicsCompressorNode;
 let tapped = false;
+let loading = false;
+const loaded: Record<string, AudioBuffer> = {};
 const muted = remembered("muted", false);
 
 export function isMuted(): boolean {
@@ -15,41 +19,55 @@ export function isMuted(): boolean {
 /** Silences sounds, and remembers it. Buzzes stay: they are how a quiet phone says "your turn". */
 export function setMuted(value: boolean): void {
   muted.set(value);
-  if (tapped) unlock();
+  if (tapped) prepare();
 }
 
-/** Sounds and buzzes a cue. Until the first tap browsers allow neither, and it does nothing. */
-export function play(cue: Cue): void {
+/** Sounds and buzzes a cue. Until the first tap most browsers allow neither, and it does nothing. */
+export function play(cue: Cue, gain = 1): void {
   const buzz = buzzes[cue];
   if (buzz && tapped) navigator.vibrate?.(buzz);
-  // Notes given to a suspended context would all sound at once when it resumes.
-  if (muted.get() || audio?.state !== "running") return;
-  for (const note of notes[cue]) strike(audio, note);
+  const buffer = loaded[cue];
+  // Sounds given to a suspended context would all play at once when it resumes.
+  if (!buffer || muted.get() || audio?.state !== "running") return;
+  const source = audio.createBufferSource();
+  const level = audio.createGain();
+  source.buffer = buffer;
+  level.gain.value = gain;
+  source.connect(level).connect(limiter);
+  source.start();
 }
 
-function strike(context: AudioContext, [start, seconds, hz, volume, toHz = hz]: Note): void {
-  const from = context.currentTime + start;
-  const until = from + seconds;
-  const tone = context.createOscillator();
-  const envelope = context.createGain();
-  tone.type = "triangle";
-  tone.frequency.setValueAtTime(hz, from);
-  tone.frequency.exponentialRampToValueAtTime(toHz, until);
-  envelope.gain.setValueAtTime(0, from);
-  envelope.gain.linearRampToValueAtTime(volume, from + 0.005);
-  envelope.gain.exponentialRampToValueAtTime(0.001, until);
-  tone.connect(envelope);
-  envelope.connect(context.destination);
-  tone.start(from);
-  tone.stop(until);
-}
-
-// Runs at every tap, because iOS suspends the context again after each lock or call.
-function unlock(): void {
-  tapped = true;
+/** Gets ready to play. Every tap does this, because iOS suspends the context again after each lock or call. */
+export function prepare(): void {
   if (muted.get() || !window.AudioContext) return;
-  audio ??= new AudioContext();
+  if (!audio) {
+    audio = new AudioContext();
+    // A roar, "your turn" and the dhol may all come at once.
+    limiter = audio.createDynamicsCompressor();
+    limiter.threshold.value = -5;
+    limiter.knee.value = 0;
+    limiter.connect(audio.destination);
+  }
   if (audio.state !== "running") audio.resume().catch(() => undefined);
+  if (!loading) void load(audio);
 }
 
-for (const gesture of ["click", "touchend", "keydown"]) document.addEventListener(gesture, unlock, true);
+/** One at a time, so that a move never waits for a connection. What fails is left for the next call. */
+async function load(context: AudioContext): Promise<void> {
+  loading = true;
+  try {
+    for (const [cue, url] of files) {
+      loaded[cue] ??= await context.decodeAudioData(await (await fetch(url)).arrayBuffer());
+    }
+  } catch {
+    // The game goes on without.
+  }
+  loading = false;
+}
+
+function onTap(): void {
+  tapped = true;
+  prepare();
+}
+
+for (const gesture of ["click", "touchend", "keydown"]) document.addEventListener(gesture, onTap, true);

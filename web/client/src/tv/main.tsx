@@ -6,6 +6,7 @@ import "./tv.css";
 import { keepAwake } from "../awake";
 import { isLanguage, loadStrings, setLanguage } from "../i18n";
 import { watchTaps } from "../lib/taps";
+import { prepare } from "../sound";
 import { Tv } from "./Tv";
 
 const retryMs = 3000;
@@ -28,6 +29,7 @@ async function start(): Promise<void> {
     document.getElementById("app") ?? document.body,
   );
   keepAwake();
+  prepare(); // An older TV needs no key press before it plays sound.
 }
 
 watchTaps();

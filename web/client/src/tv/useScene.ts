@@ -3,7 +3,7 @@ import type { Scene } from "../api/generated/scene";
 import { errorCode, get, roomUrl } from "../api/http";
 import type { Snapshot } from "../api/protocol";
 import { follow } from "../api/stream";
-import { play } from "../sound";
+import { playOnTv } from "../sound/tv";
 import { patched } from "./patch";
 
 interface Watched {
@@ -37,7 +37,7 @@ export function useScene(code: string | undefined): Watched {
       scene(data) {
         const message = data as { scene?: Scene; patch?: unknown };
         const next = message.scene ?? (patched(scene, message.patch) as Scene);
-        if (next.cue.sound && next.cue.number !== scene?.cue.number) play(next.cue.sound);
+        if (next.cue.number !== scene?.cue.number) playOnTv(next);
         scene = next;
         change(() => ({ scene: next, sceneAt: performance.now() }));
       },

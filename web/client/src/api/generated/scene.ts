@@ -222,7 +222,7 @@ export interface SmallSeat {
 }
 
 /** Sound is what a cue sounds like. */
-export type Sound = "called" | "capture" | "draw" | "place" | "step" | "trap" | "win";
+export type Sound = "bleat" | "called" | "capture" | "draw" | "place" | "podium" | "step" | "tick" | "trap" | "win";
 
 /** Standings are one page of a table: the evening's people, a cup's, or past champions. */
 export interface Standings {

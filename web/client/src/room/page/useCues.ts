@@ -1,6 +1,7 @@
 import { parseMove } from "../../board/notation";
 import { t } from "../../i18n";
 import { play as sound } from "../../sound";
+import { cueOf } from "../../sound/cues";
 import type { Here } from "../context";
 import { news, refusal } from "../messages";
 import { closeSheet } from "../route";
@@ -16,7 +17,7 @@ export function useCues(here: Here, { position, last }: Play): void {
   const result = game?.result?.void ? undefined : game?.result;
 
   // Turning to another board is not something that happened on it.
-  useChange(position, () => move && sound(move.over ? "capture" : move.from ? "step" : "place"), board.id);
+  useChange(position, () => move && sound(cueOf(move, position)), board.id);
   useChange(trapped, (before) => trapped > before && sound("trap"), board.id);
   useChange(result?.winner, () => result && sound(result.winner === "draw" ? "draw" : "win"), board.id);
   // The whole room is told of a timeout at the main board.
