@@ -43,6 +43,7 @@ func boxFlags(s *settings.Box) *pflag.FlagSet {
 	flags.StringVar(&s.Name, "name", "", "Answer to `NAME`.local. (default the name set on the owner's page, or "+settings.DefaultName+")")
 	flags.StringVar(&s.Interface, "interface", "", "The `NAME` of the network interface that phones are on. (default chosen)")
 	flags.StringVar(&s.Screen, "screen", "auto", "`WHERE` to draw the game: auto (on a Raspberry Pi with no desktop), off, a framebuffer such as /dev/fb0, or FILE.png.")
+	flags.StringVar(&s.Sound, "sound", "auto", "`WHERE` that screen's sound goes: auto (a Raspberry Pi's HDMI), off, or a device that aplay -L lists.")
 	flags.StringVar(&s.PublicURL, "public-url", "", "The `URL` to share, for a box reached through a VPN or a proxy. It adds no access control.")
 	flags.StringVar(&s.TLSCert, "tls-cert", "", "A `FILE` with a real certificate and its chain, so that nobody sees a warning. It is reloaded when it changes.")
 	flags.StringVar(&s.TLSKey, "tls-key", "", "The `FILE` with its key, unless that is in the same one.")

@@ -22,6 +22,7 @@ import (
 	"github.com/mandlibox/mandlibox/internal/box"
 	"github.com/mandlibox/mandlibox/internal/party"
 	"github.com/mandlibox/mandlibox/internal/tv"
+	"github.com/mandlibox/mandlibox/internal/tv/sound"
 	"github.com/mandlibox/mandlibox/internal/view"
 	"github.com/mandlibox/mandlibox/lan"
 	"github.com/mandlibox/mandlibox/store"
@@ -110,7 +111,7 @@ func (w *wiring) wire(ctx context.Context) error {
 	w.wireWiFi()
 	w.wireOwner()
 	w.wireDesktop()
-	w.background(func(ctx context.Context) { tv.Run(ctx, w.box, where, w.log) })
+	w.background(func(ctx context.Context) { tv.Run(ctx, w.box, where, sound.Where(w.flags.Sound), w.log) })
 	w.background(func(ctx context.Context) {
 		system.Supervise(ctx, w.box.Healthy, func() string { return site.Summary(w.box.Site()) }, w.log)
 	})

@@ -83,6 +83,9 @@ func (d *device) flush() (time.Duration, error) { return show.FrameInterval, nil
 // rest has nothing to give up: the pixels are the kernel's.
 func (d *device) rest() {}
 
+// attached is false beside a desktop, whose sound and TV are its own.
+func (d *device) attached() bool { return d.open == nil || d.ownsConsole }
+
 func (d *device) check() (string, error) {
 	if d.auto && d.host.HasDesktop() {
 		return "", errDesktop

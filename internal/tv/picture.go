@@ -86,6 +86,8 @@ func (p *pictureFile) flush() (time.Duration, error) {
 	return pictureInterval, nil
 }
 
+func (p *pictureFile) attached() bool { return false }
+
 func (p *pictureFile) check() (string, error) {
 	trial, err := os.CreateTemp(filepath.Dir(p.path), ".mandlibox-")
 	if err != nil {

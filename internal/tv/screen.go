@@ -3,6 +3,7 @@
 //
 // Package live has the scene, show lays it out as a frame, repaint paints what
 // changed since the last one with paint and typeset, and fb writes the pixels.
+// Package sound plays its cues, and cec hears the remote.
 package tv
 
 import (
@@ -18,6 +19,7 @@ import (
 	"github.com/mandlibox/mandlibox/internal/tv/live"
 	"github.com/mandlibox/mandlibox/internal/tv/repaint"
 	"github.com/mandlibox/mandlibox/internal/tv/show"
+	"github.com/mandlibox/mandlibox/internal/tv/sound"
 	"github.com/mandlibox/mandlibox/internal/tv/typeset"
 )
 
@@ -34,6 +36,8 @@ type output interface {
 	flush() (time.Duration, error)
 	// rest gives up the memory that only a moving picture needs.
 	rest()
+	// attached reports whether a TV here would be the box's own, to sound and to wake.
+	attached() bool
 	// check describes the output, and changes nothing on it.
 	check() (string, error)
 	close() error
@@ -41,7 +45,7 @@ type output interface {
 
 // Run draws until ctx ends or the box closes. Trouble with the screen is
 // logged and tried again: it never stops the box.
-func Run(ctx context.Context, b *box.Box, where Where, log *slog.Logger) {
+func Run(ctx context.Context, b *box.Box, where Where, speakers sound.Where, log *slog.Logger) {
 	out, err := where.output(thisHost(), log)
 	if err != nil {
 		log.Debug("not drawing", "reason", err)
@@ -55,7 +59,7 @@ func Run(ctx context.Context, b *box.Box, where Where, log *slog.Logger) {
 	// The system's fonts are the one input that nobody has checked, so later tries do without them.
 	fontDirs := typeset.SystemFontDirs()
 	for rest := lookEvery; ; rest = min(2*rest, time.Minute) {
-		if err = follow(ctx, b, out, fontDirs, log); err == nil {
+		if err = follow(ctx, b, out, speakers, fontDirs, log); err == nil {
 			return
 		}
 		log.Error("drawing failed", "error", err)
@@ -70,13 +74,14 @@ func Run(ctx context.Context, b *box.Box, where Where, log *slog.Logger) {
 
 // follow is the drawing loop. It sleeps until the box has news, the picture
 // is due to change, or it is time to look at the output.
-func follow(ctx context.Context, b *box.Box, out output, fontDirs []string, log *slog.Logger) (err error) {
+func follow(ctx context.Context, b *box.Box, out output, speakers sound.Where, fontDirs []string, log *slog.Logger) (err error) {
 	defer func() {
 		if problem := recover(); problem != nil {
 			err = fmt.Errorf("%v\n%s", problem, debug.Stack())
 		}
 	}()
-	d := drawer{out: out, log: log, scenes: live.Scenes{Box: b}}
+	d := drawer{out: out, log: log, scenes: live.Scenes{Box: b}, hdmi: newHDMI(b, speakers, log)}
+	defer d.hdmi.close()
 	if d.show, err = show.New(fontDirs); err != nil {
 		return err
 	}
@@ -87,7 +92,7 @@ func follow(ctx context.Context, b *box.Box, out output, fontDirs []string, log 
 	due := time.NewTimer(lookEvery)
 	defer due.Stop()
 
-	d.look()
+	d.look(ctx)
 	for visited := false; ; {
 		select {
 		case <-ctx.Done():
@@ -99,12 +104,15 @@ func follow(ctx context.Context, b *box.Box, out output, fontDirs []string, log 
 			}
 			d.scenes.Take(ctx, time.Now(), update)
 			d.sceneUntil = time.Time{}
+		case key := <-d.hdmi.bus.Keys():
+			d.scenes.Press(ctx, time.Now(), key)
+			d.sceneUntil = time.Time{}
 		case <-looks.C:
 			// A phone in another room sends this viewer nothing, yet ends the advice on how to get in.
 			if visited != (b.Visitors() > 0) {
 				visited, d.sceneUntil = !visited, time.Time{}
 			}
-			d.look()
+			d.look(ctx)
 			d.tidy(time.Now(), visited)
 		case <-due.C:
 			d.stale = true
@@ -124,6 +132,7 @@ type drawer struct {
 	scenes  live.Scenes
 	show    *show.Show
 	painter repaint.Painter
+	hdmi    *hdmi
 
 	size       image.Point // zero while there is nothing to draw on
 	sceneUntil time.Time   // when the scene may change
@@ -140,11 +149,13 @@ func (d *drawer) direct(now time.Time) error {
 	}
 	scene, stays := d.scenes.At(now)
 	d.sceneUntil, d.stale = now.Add(stays), true
+	d.hdmi.follow(scene)
 	return d.show.Update(now, d.scenes.Site, d.scenes.Room, scene)
 }
 
-func (d *drawer) look() {
+func (d *drawer) look(ctx context.Context) {
 	size, blank, err := d.out.look()
+	d.hdmi.look(ctx, d.out.attached() && !errors.Is(err, ErrOff))
 	if d.size = size; err != nil {
 		d.complain(err)
 	} else if blank {

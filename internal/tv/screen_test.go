@@ -20,6 +20,7 @@ import (
 	"github.com/mandlibox/mandlibox/internal/tv/paint"
 	"github.com/mandlibox/mandlibox/internal/tv/repaint"
 	"github.com/mandlibox/mandlibox/internal/tv/screentest"
+	"github.com/mandlibox/mandlibox/internal/tv/sound"
 	"github.com/mandlibox/mandlibox/internal/view"
 )
 
@@ -30,7 +31,7 @@ func TestPictureFileFollowsTheBoxAndOutlastsTrouble(t *testing.T) {
 		ctx, stop := context.WithCancel(t.Context())
 		done := make(chan struct{})
 		go func() {
-			Run(ctx, b, Where(path), slog.New(slog.NewTextHandler(&logged, nil)))
+			Run(ctx, b, Where(path), sound.Auto, slog.New(slog.NewTextHandler(&logged, nil)))
 			close(done)
 		}()
 		pass := func(d time.Duration) { time.Sleep(d); synctest.Wait() }
@@ -113,7 +114,7 @@ type panicky struct{ pictureFile }
 func (*panicky) look() (image.Point, bool, error) { panic("a bug") }
 
 func TestAPanicInDrawingStopsOnlyTheScreen(t *testing.T) {
-	err := follow(t.Context(), new(box.Box), &panicky{}, nil, slog.Default())
+	err := follow(t.Context(), new(box.Box), &panicky{}, sound.Off, nil, slog.Default())
 	if err == nil || !strings.Contains(err.Error(), "a bug") {
 		t.Errorf("got %v", err)
 	}

@@ -48,6 +48,8 @@ func Examine(ctx context.Context, out io.Writer, box *settings.Box) error {
 		{"ports", p.checkPorts},
 		{"name", p.checkName},
 		{"screen", p.checkScreen},
+		{"sound", p.checkSound},
+		{"remote", p.checkRemote},
 		{"certificate", p.checkCertificate},
 		{"clock", func(context.Context) (string, error) { return clock(time.Now(), programDate()) }},
 		{"storage", p.checkData},

@@ -32,6 +32,7 @@ type Box struct {
 	Name            string
 	Interface       string
 	Screen          string
+	Sound           string
 	Times           string
 	PublicURL       string
 	TLSCert, TLSKey string

@@ -166,7 +166,7 @@ func testDoctorAndDamage(s shell) {
 	// Whether it succeeds depends on this machine's radio and power.
 	report, _ := exec.Command(s.program, "doctor", "--data", s.box.Data, "--listen", strings.TrimPrefix(s.box.URL, "http://"),
 		"--tls-listen=off", "--voice-port=0", "--screen=off").Output()
-	for _, check := range []string{"box", "settings", "address", "ports", "name", "screen", "certificate", "clock", "storage"} {
+	for _, check := range []string{"box", "settings", "address", "ports", "name", "screen", "sound", "remote", "certificate", "clock", "storage"} {
 		if !regexp.MustCompile(`(?m)^ok +` + check).Match(report) {
 			s.Errorf("%s is not ok:\n%s", check, report)
 		}

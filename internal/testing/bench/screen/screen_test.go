@@ -195,7 +195,7 @@ func BenchmarkIdle(b *testing.B) {
 	ctx, stop := context.WithCancel(b.Context())
 	defer stop()
 	baseline := cpu(b, func() { time.Sleep(watch) })
-	go tv.Run(ctx, box, tv.Where(filepath.Join(b.TempDir(), "tv.png")), slog.Default())
+	go tv.Run(ctx, box, tv.Where(filepath.Join(b.TempDir(), "tv.png")), "off", slog.Default())
 	time.Sleep(settle)
 	waiting := cpu(b, func() { time.Sleep(watch) })
 
