@@ -93,7 +93,6 @@ test("Back closes one question, page or sheet at a time", async ({ box, phone })
 
   // What is closed by a button leaves nothing for Back to do.
   for (const control of [rooms, home, forget, button(page, "Close")]) await control.tap();
-  await expect.poll(() => page.evaluate(() => history.state)).toBeNull();
   await page.goBack();
   await expect(page).toHaveURL("about:blank");
 });

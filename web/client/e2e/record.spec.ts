@@ -147,7 +147,6 @@ test("an onlooker steps through a game, and takes its moves and its picture", as
   await expect(page.locator(".past-game"), "Back closes only the replay").toBeFocused();
   await press(page, /Bina won/);
   await press(page, "All games");
-  await expect.poll(() => page.evaluate(() => history.state)).toBe("sheet");
   await page.goBack();
   await expect(page.getByRole("dialog")).toHaveCount(0);
   await expect(page.locator(".status")).toBeVisible();

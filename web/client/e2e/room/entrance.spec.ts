@@ -95,9 +95,9 @@ test("a player's seat goes to a new phone only when another says yes, even over 
   await expect(fresh.getByText("Ask anyone in the room")).toBeVisible();
   await expect(dialog(page)).toContainText("Is Ravi on a new phone?");
   await tap(page, "Yes", "Close");
-  await myTurn(fresh);
   await tapMove(fresh, "a5-b4");
   await myTurn(page);
+  await expect(dialog(fresh), "the way in is not taken for a Back").toHaveCount(0);
 });
 
 test("someone confirms their own new phone on the earlier one", async ({ phone, playerOf }) => {

@@ -17,7 +17,6 @@ test("Back closes a sheet, and asks each time before it leaves a game", async ({
     await expect(dialog(page)).toContainText("You are playing with Ravi. If you go, you lose that game");
     await back(page);
     await expect(dialog(page)).toHaveCount(0);
-    await expect.poll(() => page.evaluate(() => history.state)).not.toBeNull();
   }
   expect((await ravi.snapshot()).phase).toBe("playing");
 

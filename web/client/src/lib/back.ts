@@ -1,35 +1,33 @@
 // A phone's Back button closes only the top one of the sheets, pages and questions that lie over each other.
+// The page keeps one spare history entry above its own. Back steps off it, and the page steps forward again,
+// because Chrome's Back skips entries that were made with no tap. Nothing else moves through the history.
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { observable } from "./observable";
 
-/** What is open, from the bottom up. Each has a history entry that holds its depth. */
-const layers: { current(): void }[] = [];
-/** The browser is stepping back over the entries of layers that were closed some other way. */
-let stepping = false;
+type Step = () => unknown;
 
-const depth = (): number => history.state?.layer ?? 0;
+/** What is open, from the bottom up. */
+const layers: { current: Step }[] = [];
+/** Says what Back does once no layer is open, if it should do something short of leaving the page. */
+export const underLayers = observable<() => Step | undefined>(() => undefined);
+const returning = observable(false);
 
-/** Waits for the render to end, since one layer often closes as another opens. */
-async function matchHistory(): Promise<void> {
-  await Promise.resolve();
-  if (stepping) return;
-  while (depth() < layers.length) history.pushState({ layer: depth() + 1 }, "");
-  stepping = depth() > layers.length;
-  if (stepping) history.go(layers.length - depth());
+const nextStep = () => layers[layers.length - 1]?.current ?? underLayers.get()();
+
+/** Call this whenever Back comes to have something to do. */
+export function catchBack(): void {
+  if (!history.state && !returning.get()) history.pushState("spare", "");
 }
 
-// A reload keeps the entries, but nothing is open.
-if (depth() > 0) history.replaceState(null, "");
+export const leavePage = (): void => history.go(history.state ? -2 : -1);
 
-addEventListener(
-  "popstate",
-  (event) => {
-    if (stepping || layers.length > 0) event.stopImmediatePropagation();
-    if (!stepping) for (const layer of layers.slice(depth()).reverse()) layer.current();
-    stepping = false;
-    void matchHistory();
-  },
-  true,
-);
+addEventListener("popstate", () => {
+  const returned = returning.get();
+  returning.set(!history.state && nextStep() !== undefined);
+  if (returning.get()) history.forward();
+  else if (!history.state) leavePage();
+  else if (returned) nextStep()?.();
+});
 
 /** While this is open, and nothing has opened over it, Back calls `close`. */
 export function useBack(close: () => void, open = true): void {
@@ -38,10 +36,7 @@ export function useBack(close: () => void, open = true): void {
   useLayoutEffect(() => {
     if (!open) return;
     layers.push(layer);
-    void matchHistory();
-    return () => {
-      layers.splice(layers.indexOf(layer), 1);
-      void matchHistory();
-    };
+    catchBack();
+    return () => layers.splice(layers.indexOf(layer), 1);
   }, [open]);
 }

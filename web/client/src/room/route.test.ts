@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
+import { useBack } from "../lib/back";
+import { mount } from "../testing/hook";
 import { closeSheet, goToRoom, guardBack, openSheet, roomCode, sheet } from "./route";
 
 /** A tab's history. As in a browser, a step through it takes effect later. */
@@ -77,12 +79,32 @@ test("with something at stake Back asks every time, adds no entry, and leaves on
   assert.equal(tab().path, "elsewhere");
 });
 
-test("a jump back to another room asks too", async () => {
+test("Back returns to the earlier room, after asking", async () => {
   goToRoom("ABCD");
   const asked: (() => void)[] = [];
   guardBack((go) => asked.push(go));
-  await tab().back(2);
+  await tab().back();
   assert.deepEqual([roomCode.get(), tab().path], ["ABCD", "/r/ABCD"]);
   asked[0]?.();
   assert.deepEqual([roomCode.get(), tab().path], ["HOME", "/r/HOME"]);
+});
+
+test("a layer that closes as a game comes up asks nothing, and leaves Back asking once", async () => {
+  let open = true;
+  const entrance = mount(() => useBack(() => assert.fail("it had closed"), open));
+  open = false;
+  entrance.redraw();
+  let asked = 0;
+  guardBack(() => asked++);
+  await settled();
+  assert.equal(asked, 0);
+  await tab().back();
+  assert.deepEqual([asked, tab().path, tab().entries.length], [1, "/r/HOME", 3]);
+});
+
+test("a sheet that was closed by a button leaves nothing for Back to do", async () => {
+  openSheet({ name: "menu" });
+  closeSheet();
+  await tab().back();
+  assert.equal(tab().path, "elsewhere");
 });

@@ -1,5 +1,6 @@
 // Which room the page shows, and which sheet is open over it.
 import type { ComponentChildren } from "preact";
+import { catchBack, leavePage, underLayers } from "../lib/back";
 import { observable } from "../lib/observable";
 import type { Here } from "./context";
 import { refusal } from "./messages";
@@ -55,24 +56,18 @@ export const sheet = observable<OpenSheet | undefined>(undefined);
 /** Asks, and then perhaps goes. */
 type Question = (go: () => void) => unknown;
 const beforeLeaving = observable<Question | undefined>(undefined);
-
-/** Set while the browser steps forward again after a Back that was not let through. */
-const afterReturn = observable<(() => unknown) | undefined>(undefined);
-
-/** Each room has one history entry to spare, so that a phone's Back button can do something short of leaving. */
-function keepSpareEntry(): void {
-  if (!history.state && !afterReturn.get()) history.pushState("sheet", "");
-}
+/** The rooms that this page showed before, which Back returns to. */
+const cameFrom: string[] = [];
 
 /** Has Back ask before it leaves the room, until the function that it returns is called. */
 export function guardBack(question: Question | undefined): () => void {
-  if (question) keepSpareEntry();
+  if (question) catchBack();
   beforeLeaving.set(question);
   return () => beforeLeaving.set(undefined);
 }
 
 export function openSheet(next: OpenSheet): void {
-  keepSpareEntry();
+  catchBack();
   refusal.clear();
   sheet.set(next);
 }
@@ -83,25 +78,33 @@ export function closeSheet(): void {
 
 /** Changes room without a page load, which would cost the tap that sound and staying awake need. */
 export function goToRoom(code: string): void {
-  history[history.state === "sheet" ? "replaceState" : "pushState"](null, "", `/r/${code}`);
-  closeSheet();
-  roomCode.set(code);
+  if (code !== roomCode.get()) cameFrom.push(roomCode.get());
+  catchBack();
+  showRoom(code);
 }
 
-addEventListener("popstate", () => {
-  const [code, ask, wasOpen] = [codeInAddress(), beforeLeaving.get(), sheet.get()];
-  const sameRoom = code === roomCode.get();
-  const next = afterReturn.get();
-  afterReturn.set(undefined);
-  // The entries above the spare one are those of a sheet's inner pages.
-  if (sameRoom && history.state) return next?.();
+function showRoom(code: string): void {
   closeSheet();
-  if (!ask) return roomCode.set(code);
-  // No entry is made here. After one made with no tap, Chrome's Back would skip them all.
-  if (!sameRoom) {
-    history.replaceState("sheet", "", `/r/${roomCode.get()}`);
-    return ask(() => goToRoom(code));
-  }
-  afterReturn.set(() => wasOpen || ask(() => history.go(-2)));
-  history.forward();
+  roomCode.set(code);
+  matchAddress();
+}
+
+function matchAddress(): void {
+  if (codeInAddress() !== roomCode.get()) history.replaceState(history.state, "", `/r/${roomCode.get()}`);
+}
+
+function leaveRoom(): void {
+  const earlier = cameFrom.pop();
+  if (earlier) showRoom(earlier);
+  else leavePage();
+}
+
+underLayers.set(() => {
+  const ask = beforeLeaving.get();
+  if (sheet.get()) return closeSheet;
+  if (ask) return () => ask(leaveRoom);
+  return cameFrom.length > 0 ? leaveRoom : undefined;
 });
+
+// The entry under the spare one has an earlier room's address. This comes before the step forward.
+addEventListener("popstate", matchAddress, true);
