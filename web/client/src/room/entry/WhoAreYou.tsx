@@ -45,8 +45,9 @@ export function WhoAreYou({ session, room, handOver = false }: Props) {
   useBack(() => setDraft(undefined), draft !== undefined);
   useBack(back, Boolean(chosen ?? claim.state));
 
+  // The room can show before a claim's verdict comes, and a sheet opened meanwhile must stay.
   function enter() {
-    closeSheet();
+    if (handOver) closeSheet();
     session.open();
     void syncSettings();
   }
