@@ -14,8 +14,8 @@ import (
 )
 
 func TestRoomsOfferTheLevelsThatTheComputerPlays(t *testing.T) {
-	if !slices.EqualFunc(party.Levels(), bot.Levels(), func(offered string, played bot.Level) bool { return offered == string(played) }) {
-		t.Errorf("rooms offer %v, and the computer plays %v", party.Levels(), bot.Levels())
+	if !slices.EqualFunc(view.Levels(), bot.Levels(), func(offered string, played bot.Level) bool { return offered == string(played) }) {
+		t.Errorf("rooms offer %v, and the computer plays %v", view.Levels(), bot.Levels())
 	}
 }
 

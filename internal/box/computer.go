@@ -15,8 +15,9 @@ import (
 const computerPace = 600 * time.Millisecond
 
 // Computer is the computer player. It bounds its own time and cores, however
-// many rooms ask at once. A level is one of [party.Levels].
+// many rooms ask at once. A level is one of [view.Levels].
 type Computer interface {
+	// Move gives one that is not legal if it could not think.
 	Move(ctx context.Context, level string, game engine.Game) engine.Move
 	AcceptsDraw(ctx context.Context, level string, game engine.Game, side engine.Side) bool
 	Review(ctx context.Context, game engine.Game, result view.Result) (view.Review, error)
@@ -45,8 +46,11 @@ func (r *Room) think(ctx context.Context, question party.Question) {
 	answer := r.box.answer(ctx, question)
 	select {
 	case <-paced:
-		_ = r.send(ctx, answer) // Refused only if the game has moved on.
 	case <-ctx.Done():
+	}
+	// A search that a shutdown has cut short must not pass for one that failed.
+	if ctx.Err() == nil {
+		_ = r.send(ctx, answer) // Refused only if the game has moved on.
 	}
 }
 
@@ -55,17 +59,18 @@ func (b *Box) answer(ctx context.Context, q party.Question) party.Answer {
 		accept := b.config.Computer != nil && b.config.Computer.AcceptsDraw(ctx, q.Level, q.Game, q.Side)
 		return party.Answer{To: q, AcceptDraw: accept}
 	}
-	return party.Answer{To: q, Move: b.computerMove(ctx, q.Level, q.Game)}
+	move, found := b.computerMove(ctx, q.Level, q.Game)
+	return party.Answer{To: q, Move: move, Failed: !found}
 }
 
 // computerMove is legal whatever the computer says, so a game never hangs on it.
-func (b *Box) computerMove(ctx context.Context, level string, game engine.Game) engine.Move {
+func (b *Box) computerMove(ctx context.Context, level string, game engine.Game) (move engine.Move, found bool) {
 	if b.config.Computer != nil {
 		if move := b.config.Computer.Move(ctx, level, game); game.Position().Check(move) == nil {
-			return move
+			return move, true
 		}
 	}
-	return game.Position().TimeoutMoves()[0]
+	return game.Position().TimeoutMoves()[0], false
 }
 
 // Hint is the Ustaad's move, for a phone that may have one.
@@ -74,7 +79,8 @@ func (r *Room) Hint(ctx context.Context, phone, gameID string, ply *int) (engine
 	if err := r.send(ctx, party.Hint{Phone: phone, Game: gameID, Ply: ply, Given: &game}); err != nil {
 		return engine.Move{}, err
 	}
-	return r.box.computerMove(ctx, party.Ustaad, game), nil
+	move, _ := r.box.computerMove(ctx, party.Ustaad, game)
+	return move, nil
 }
 
 // inPeopleGame looks in every room, since a phone can have several open.

@@ -4,6 +4,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/mandlibox/mandlibox/engine"
+	"github.com/mandlibox/mandlibox/internal/party"
+	"github.com/mandlibox/mandlibox/internal/testing/boxtest"
 	"github.com/mandlibox/mandlibox/internal/view"
 	"github.com/mandlibox/mandlibox/internal/view/refusal"
 )
@@ -11,10 +14,13 @@ import (
 func TestTheComputerMovesLegallyAndGoesOnAfterARestart(t *testing.T) {
 	inBubble(t, func(f *fixture) {
 		f.enter(home, "Asha").do(command{Type: "computer", Level: "ustaad", Side: "bagh"})
+		time.Sleep(700 * time.Millisecond)
 		f.reload()
 		expect(f, "ply", f.view(home).Game.Ply, 0)
+		expect(f, "for a star, after a search that the restart cut short", f.view(home).Game.ForStar, true)
 		time.Sleep(2 * time.Second)
 		expect(f, "ply", f.view(home).Game.Ply, 1)
+		expect(f, "for a star, after a search that failed", f.view(home).Game.ForStar, false)
 
 		f.enter(home, "Asha").do(command{Type: "offerDraw"})
 		time.Sleep(time.Second)
@@ -61,5 +67,33 @@ func TestNoHelpDuringAGameBetweenPeople(t *testing.T) {
 		bina.do(command{Type: "showReview", Number: 1})
 		expect(f, "on the TV", f.view(home).Review.Number, 1)
 		expect(f, "times that it thought", f.computer.reviews.Load(), 1)
+	})
+}
+
+func TestNoReviewOrRetryOfACopyMadeInAnotherRoom(t *testing.T) {
+	inBubble(t, func(f *fixture) {
+		play := func(bakri, bagh *phone, plies int) {
+			for ply, move := range boxtest.GameEndingBy(engine.FiveCaptured, 1)[:plies] {
+				[...]*phone{bakri, bagh}[ply%2].do(command{Type: "move", Move: move.String()})
+			}
+		}
+		asha, bina := f.startGame(home)
+		play(bina, asha, 8)
+		side := f.newRoom()
+		chetan, dev := f.enter(side, "Chetan"), f.enter(side, "Dev")
+		chetan.do(command{Type: "queue"})
+		dev.sitDown()
+		play(dev, chetan, 9)
+		dev.do(command{Type: "resign"})
+
+		retry := party.Command{Command: command{Type: "retry", Number: 1, Ply: new(8), Level: "ustaad"}, By: dev.visitor}
+		_, err := f.room(side).Review(f.Context(), dev.visitor.Phone, 1)
+		expect[error](f, "its review", err, refusal.InPlay)
+		_, err = f.room(side).Do(f.Context(), "", retry)
+		expect[error](f, "its retry", err, refusal.InPlay)
+
+		bina.do(command{Type: "resign"})
+		_, err = f.room(side).Do(f.Context(), "", retry)
+		f.check(err)
 	})
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/mandlibox/mandlibox/internal/party"
 	"github.com/mandlibox/mandlibox/internal/view"
 	"github.com/mandlibox/mandlibox/internal/view/refusal"
 )
@@ -23,13 +24,13 @@ type numberedReview struct {
 	view.Review
 }
 
-// Review looks back at a finished game, unless the phone is playing someone now.
+// Review looks back at a finished game, unless that would be help in one that is not.
 func (r *Room) Review(ctx context.Context, phone string, number int) (view.Review, error) {
-	if r.box.inPeopleGame(phone) {
-		return view.Review{}, refusal.NoHints
-	}
 	past, game, err := r.PastGame(ctx, number)
 	if err != nil {
+		return view.Review{}, err
+	}
+	if err := party.CheckHelp(elsewhere{box: r.box}, r.box.people.Load(), phone, game); err != nil {
 		return view.Review{}, err
 	}
 	if r.box.config.Computer == nil {

@@ -256,3 +256,17 @@ func TestDamagedFiles(t *testing.T) {
 		checkRewrite(t, file[:len(file)-random.IntN(len(file)/2)])
 	}
 }
+
+func TestAGameThatBaghBeginsReadsBackInBothStyles(t *testing.T) {
+	game := engine.GameFrom(play(t, "c3").Position())
+	for range 5 {
+		game, _ = game.Play(game.Position().Moves()[0])
+	}
+	pgn, err := gametext.WritePGN(game, gametext.Tags{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, file := range []string{pgn, gametext.Write(game, gametext.Tags{})} {
+		wantRead(t, file, game, gametext.Tags{})
+	}
+}

@@ -32,14 +32,15 @@ func Write(game engine.Game, tags Tags) string {
 	return header(game, tags, tags.Winner) + numbered(moves, "\n") + "\n"
 }
 
-// WritePGN returns a game in the PGN style. One with a head start has a tag that other programs may not know.
+// WritePGN returns a game in the PGN style. One that began from another position has a tag that other programs may not know.
 func WritePGN(game engine.Game, tags Tags) (string, error) {
 	var moves []string
-	for ply, move := range game.History() {
+	mover := game.Start().Turn()
+	for _, move := range game.History() {
 		if move.Kind() == engine.KindPass {
 			return "", ErrHasPass
 		}
-		moves = append(moves, pgnMove(move, ply))
+		moves, mover = append(moves, pgnMove(move, mover)), mover.Other()
 	}
 	score := pgnScore(tags.Winner)
 	text := header(game, tags, score) + numbered(moves, " ")
@@ -49,8 +50,11 @@ func WritePGN(game engine.Game, tags Tags) (string, error) {
 	return text + "\n", nil
 }
 
-func pgnMove(move engine.Move, ply int) string {
-	piece := [...]string{"G", "B"}[ply%2]
+func pgnMove(move engine.Move, mover engine.Side) string {
+	piece := "G"
+	if mover == engine.Bagh {
+		piece = "B"
+	}
 	switch move.Kind() {
 	case engine.KindPlace:
 		return piece + pgnPoint(move.To())

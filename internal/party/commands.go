@@ -82,6 +82,7 @@ func Commands() []Rule {
 		{"answerInvite", "player accept", memberOrGuest, plain, none, (*step).answerInvite},
 		{"cancelAsk", "", memberOrGuest, plain, none, func(s *step, o order) error { s.withdrawAsk(o.actor); return nil }},
 		{"computer", "level side steps? game?", memberOrGuest, plain, none, (*step).playComputer},
+		{"retry", "number ply level game?", memberOrGuest, plain, NeedsPast, (*step).retry},
 		{"headStart", "steps game?", memberOrGuest, plain, none, (*step).headStart},
 		{"little", "on player?", memberOrGuest, plain, none, (*step).setLittle},
 		{"sitOut", "on", memberOrGuest, plain, none, (*step).sitOut},

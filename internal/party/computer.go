@@ -1,9 +1,9 @@
 package party
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/mandlibox/mandlibox/engine"
 	"github.com/mandlibox/mandlibox/internal/party/board"
@@ -11,17 +11,12 @@ import (
 	"github.com/mandlibox/mandlibox/internal/view/refusal"
 )
 
-// Three of the computer's [Levels].
+// Three of the computer's [view.Levels].
 const (
 	Gentle = "gentle"
 	Middle = "middle"
 	Ustaad = "ustaad"
 )
-
-// Levels lists the computer's levels, weakest first.
-func Levels() []string {
-	return []string{Gentle, "hasty", "shy", Middle, "bold", "patient", "sly", Ustaad}
-}
 
 // Question is what a board is waiting for the computer to decide. Two are ==
 // when they ask the same thing.
@@ -50,6 +45,8 @@ type Answer struct {
 	To         Question
 	Move       engine.Move
 	AcceptDraw bool
+	// Failed says that the computer found no move, and this one stands in.
+	Failed bool
 }
 
 func (a Answer) apply(s *step) error {
@@ -60,42 +57,15 @@ func (a Answer) apply(s *step) error {
 	case a.To.DrawOffered:
 		return m.AnswerDraw(a.To.Side, a.AcceptDraw)
 	}
+	m.Game.ForStar = m.Game.ForStar && !a.Failed && !s.relayed(&m.Game)
 	return m.Move(a.To.Side, a.To.Game.Ply(), a.Move.String())
 }
 
-// Hint asks for one, and is given the game to find it in. It is free against
-// the computer, and a Chhota khiladi has a few in a game between people.
-type Hint struct {
-	Phone, Game string
-	Ply         *int
-	Given       *engine.Game
-}
-
-func (h Hint) apply(s *step) error {
-	if err := checkFields(view.Command{Game: h.Game, Ply: h.Ply}, "game ply"); err != nil {
-		return err
+func checkLevel(level string) error {
+	if !slices.Contains(view.Levels(), level) {
+		return fmt.Errorf(`%w: "level" is one of %q`, refusal.BadRequest, view.Levels())
 	}
-	m, err := s.matchNamed(h.Game)
-	if err != nil {
-		return err
-	}
-	side := m.Game.Turn()
-	mover, other := m.Game.Player(side), m.Game.Player(side.Other())
-	helped := func(id string) bool { return s.actsFor(h.Phone, id) && (m.Game.Practice() || s.people.View(id).Little) }
-	switch {
-	case helped(other) && !helped(mover):
-		return refusal.NotYourTurn
-	case !helped(mover) && m.Game.Practice():
-		return refusal.NotSeated
-	case !helped(mover), m.Game.Practice() && s.Elsewhere.Any(func(room *State) bool { return room.InPeopleGame(h.Phone) }):
-		return refusal.NoHints
-	}
-	*h.Given = m.Game.Moves.Game
-	if err := m.CheckTurn(side, *h.Ply); err != nil || m.Game.Practice() {
-		s.unseen = true
-		return err
-	}
-	return m.TakeHint(side)
+	return nil
 }
 
 func (s *step) playComputer(o order) error {
@@ -103,13 +73,11 @@ func (s *step) playComputer(o order) error {
 	if err != nil {
 		return err
 	}
-	if !slices.Contains(Levels(), o.Level) {
-		return fmt.Errorf(`%w: "level" is one of %s`, refusal.BadRequest, strings.Join(Levels(), ", "))
-	}
-	if err := s.checkMeantFor(o); err != nil {
+	if err := cmp.Or(checkLevel(o.Level), s.checkMeantFor(o)); err != nil {
 		return err
 	}
 	game := board.Game{Players: seating(o.actor, side, view.ComputerID), Level: o.Level}
+	game.ForStar = o.Steps == 0 && !s.people.Person(o.actor).Stars.Has(o.Level, side)
 	if err := game.GiveHeadStart(side, o.Steps); err != nil {
 		return err
 	}
@@ -118,8 +86,8 @@ func (s *step) playComputer(o order) error {
 		*m = s.begin(game)
 		return nil
 	}
-	if s.keptComputerGames(o.actor) >= MaxKept {
-		return refusal.TooManyGames
+	if err := s.checkMayKeep(o.actor); err != nil {
+		return err
 	}
 	return s.startComputerGame(o.actor, game)
 }

@@ -157,6 +157,19 @@ func (p *chaos) checkLosses(before *party.State) {
 	}
 }
 
+// checkStars holds that only a game that began for a star is for one, and that no rank falls.
+func (p *chaos) checkStars(before *party.State) {
+	was := p.liveGames(before)
+	for id, game := range p.liveGames(&p.state) {
+		fromTheStart := game.Level != "" && !game.Retry && game.HeadStart == nil
+		p.holds("a game for a star has always been", !game.ForStar || fromTheStart && (was[id] == nil || was[id].ForStar))
+	}
+	for person := range before.People().All() {
+		now := p.state.People().Person(person.ID)
+		p.holds("no rank falls", now == nil || now.Stars.Rank() >= person.Stars.Rank())
+	}
+}
+
 // checkRedraw holds that no snapshot changes unannounced.
 func (p *chaos) checkRedraw(before *party.State) {
 	if !p.effects.Redraw {

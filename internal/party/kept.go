@@ -27,13 +27,18 @@ func (s *step) putAway(m *match) {
 	}
 }
 
-func (s *State) keptComputerGames(id string) (n int) {
+// checkMayKeep refuses another computer game to someone who has put too many away.
+func (s *State) checkMayKeep(id string) error {
+	n := 0
 	for _, kept := range s.people.Person(id).Kept {
 		if kept.Game.Practice() {
 			n++
 		}
 	}
-	return n
+	if n >= MaxKept {
+		return refusal.TooManyGames
+	}
+	return nil
 }
 
 // canGoOn gives a kept game under its players' present ids, if it can be picked up in this room.
@@ -112,7 +117,7 @@ func (s *State) KeptGames(phone string) view.KeptGames {
 		g := kept.Game
 		games = append(games, view.KeptGame{
 			ID: g.ID, Bagh: s.people.View(g.Players.Bagh), Bakri: s.people.View(g.Players.Bakri),
-			Level: g.Level, Ply: g.Moves.Ply(), PutAway: kept.PutAway, Diagram: view.DiagramOf(g.Moves.Position()),
+			Level: g.Level, Ply: g.Moves.Ply(), ForStar: g.ForStar, PutAway: kept.PutAway, Diagram: view.DiagramOf(g.Moves.Position()),
 		})
 	}
 	return view.KeptGames{Games: games}

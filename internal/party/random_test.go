@@ -64,6 +64,7 @@ func (p *chaos) try(input party.Input) {
 	p.checkPoints()
 	p.checkLosses(&before)
 	p.checkRedraw(&before)
+	p.checkStars(&before)
 }
 
 // wait stops at each deadline, so that each step has one cause.
@@ -206,7 +207,10 @@ func (p *chaos) randomCommand(somebody string) command {
 		Seconds: new(oneOf(random, 25, 25, 60, 0)), Accept: new(random.IntN(3) > 0), On: new(random.IntN(2) > 0), Steps: random.IntN(4),
 	}
 	if random.IntN(4) == 0 {
-		c.Type = oneOf(random, "offerDraw", "offerDraw", "resign", "addGuest", "borrowGuest", "answerClaim", "computer", "pickUp")
+		c.Type = oneOf(random, "offerDraw", "offerDraw", "resign", "addGuest", "borrowGuest", "answerClaim", "computer", "pickUp", "retry")
+	}
+	if c.Type == "retry" {
+		c.Ply = new(random.IntN(3))
 	}
 	if len(v.Claims) > 0 {
 		c.Claim = v.Claims[0].ID

@@ -41,6 +41,7 @@ type Result struct {
 	Number int              `json:"number"`
 	Struck bool             `json:"struck,omitempty"`
 	Void   bool             `json:"void,omitempty"`
+	Star   bool             `json:"star,omitempty"`
 }
 
 func (s *step) record(m *match) Record {
@@ -121,6 +122,7 @@ func (s *State) PastGame(r Record) view.PastGame {
 		Bakri:    s.people.View(r.Players.Bakri),
 		Level:    r.Level,
 		Plies:    r.plies(),
+		Retry:    r.HeadStart.Steps == 0 && strings.Contains(r.Moves, ":"),
 		Captured: r.Captured,
 		Result:   view.Result(r.Result),
 	}

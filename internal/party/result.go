@@ -42,7 +42,7 @@ func (s *step) conclude(m *match) {
 	if g.Live() || m.Result != (Result{}) {
 		return
 	}
-	m.Result = Result{Winner: g.Ending.Winner, Reason: g.Ending.Reason}
+	m.Result = Result{Winner: g.Ending.Winner, Reason: g.Ending.Reason, Star: s.awardStar(g)}
 	barelyBegun, casual := min(g.Made.Bagh, g.Made.Bakri) < movesToCount, !s.isMain(m) && !g.Practice() && s.play.Cup.game(g.ID) == nil
 	// With a head start, a game can be won on the board that soon.
 	m.Result.Void = barelyBegun && g.Moves.Ending() == engine.Unfinished && (casual || g.Ending.Reason == view.ByTime)

@@ -175,7 +175,7 @@ func (s *State) Viewer(v Visitor) view.Viewer {
 		return own
 	}
 	own.YourName, own.NewPhones, own.Kept = on[0].Name, on[0].NewPhones(v.Phone), len(s.keptOn(v.Phone))
-	own.Votes = s.votesSeenBy(on)
+	own.Votes, own.Stars = s.votesSeenBy(on), starsOf(on)
 	if own.Entry == view.EntryNameTaken || own.Entry == view.EntryClaimable {
 		own.Namesake = new(s.people.View(s.namesake(on[0].Name, on[0].ID).ID))
 	}

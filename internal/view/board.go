@@ -38,6 +38,8 @@ type KeptGame struct {
 	Bakri Person `json:"bakri"`
 	Level string `json:"level,omitempty"`
 	Ply   int    `json:"ply"`
+	// ForStar says that it can still win a star.
+	ForStar bool `json:"forStar,omitempty"`
 	// PutAway is left out if the box did not know the date.
 	PutAway time.Time `json:"putAway,omitzero"`
 	Diagram

@@ -20,6 +20,9 @@ type Game struct {
 	Level     string     `json:"level,omitempty"`
 	Ply       int        `json:"ply"`
 	HeadStart *HeadStart `json:"headStart,omitempty"`
+	// Retry says that it began from a position of an earlier game. ForStar says that it can still win a star.
+	Retry   bool `json:"retry,omitempty"`
+	ForStar bool `json:"forStar,omitempty"`
 	// Hints counts those taken, in a game between people.
 	Hints BySide[int] `json:"hints,omitzero"`
 	Diagram
@@ -84,6 +87,8 @@ type Result struct {
 	Struck bool `json:"struck,omitempty"`
 	// Void says that a side game ended before each had made three moves. It has no points and no number.
 	Void bool `json:"void,omitempty"`
+	// Star says that the game won its player a new star.
+	Star bool `json:"star,omitempty"`
 }
 
 // Reason is why a game ended.

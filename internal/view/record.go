@@ -57,6 +57,8 @@ type PastGame struct {
 	Level     string     `json:"level,omitempty"`
 	Plies     int        `json:"plies"`
 	HeadStart *HeadStart `json:"headStart,omitempty"`
+	// Retry says that it began from a position of an earlier game.
+	Retry bool `json:"retry,omitempty"`
 	// Teams has those who voted, in a team game. Bagh and Bakri are then the teams.
 	Teams    *BySide[[]Person] `json:"teams,omitempty"`
 	Captured int               `json:"captured"`

@@ -123,6 +123,8 @@ type Person struct {
 	Face int `json:"face,omitempty"`
 	// Little marks a Chhota khiladi, who has a relaxed clock, the danger marks and hints.
 	Little bool `json:"little,omitempty"`
+	// Rank is the highest rung of the ladder on which they have a star, from 1.
+	Rank int `json:"rank,omitempty"`
 }
 
 // Player is a member of the room.

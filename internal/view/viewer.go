@@ -17,6 +17,8 @@ type Viewer struct {
 	Votes []Vote `json:"votes,omitempty"`
 	// Kept counts the games that this phone's person and guests can pick up here.
 	Kept int `json:"kept,omitempty"`
+	// Stars are those of this phone's person and guests, by id.
+	Stars map[string]Stars `json:"stars,omitempty"`
 	// JoinURL is the room's link, on the address that this browser came by.
 	JoinURL string `json:"joinUrl"`
 	// Client identifies the box's pages. A page that differs is out of date.

@@ -18,6 +18,8 @@ type Game struct {
 	Moves History `json:"moves"`
 	// HeadStart says why Moves begin from another position, if they do.
 	HeadStart HeadStart `json:"headStart,omitzero"`
+	// ForStar is set as a game against the computer begins, and any help clears it.
+	ForStar bool `json:"forStar,omitempty"`
 	// Hints counts those taken where they are limited. The last was for the move after LastHint others.
 	Hints    view.BySide[int] `json:"hints,omitzero"`
 	LastHint int              `json:"lastHint,omitempty"`
@@ -46,6 +48,9 @@ func (g *Game) Live() bool { return g.ID != "" && g.Ending == Ending{} }
 
 // Practice reports a game that has no clocks or forfeits, and allows hints and taking back.
 func (g *Game) Practice() bool { return g.Level != "" }
+
+// Retried reports a game that began from a position of an earlier one.
+func (g *Game) Retried() bool { return g.HeadStart.Steps == 0 && g.Moves.Start() != engine.Start() }
 
 // Turn is the side to move.
 func (g *Game) Turn() engine.Side { return g.Moves.Position().Turn() }

@@ -21,7 +21,7 @@ func (b *Board) TakeHint(side engine.Side) error {
 }
 
 // TakeBack undoes a side's last move in a practice game. The game gets a new
-// id, so that no move meant for the old line lands on the new one.
+// id, so that no move meant for the old line lands on the new one, and is no longer for a star.
 func (b *Board) TakeBack(side engine.Side, newID string) error {
 	if !b.Game.Practice() {
 		return refusal.ComputerOnly

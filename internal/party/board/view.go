@@ -18,6 +18,8 @@ func (b *Board) View() *view.Game {
 		Ply:          g.Moves.Ply(),
 		Diagram:      view.DiagramOf(g.Moves.Position()),
 		HeadStart:    g.HeadStart.View(g.Moves),
+		Retry:        g.Retried(),
+		ForStar:      g.ForStar && g.Live(),
 		Hints:        g.Hints,
 		LastByBox:    g.LastByBox,
 		QuietMoves:   g.Moves.QuietMoves(),

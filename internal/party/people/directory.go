@@ -161,6 +161,7 @@ func (d *Directory) Merge(id, into string) *Directory {
 	return d.Delete(id).Change(into, func(p *Person) {
 		p.Was = append(append(p.Was, gone.Was...), gone.ID)
 		p.Seen, p.Played, p.Little = max(p.Seen, gone.Seen), p.Played || gone.Played, p.Little || gone.Little
+		p.Stars = p.Stars.Union(gone.Stars)
 		for _, phone := range gone.Phones {
 			p.addPhone(phone.ID, false)
 		}

@@ -37,6 +37,7 @@ type Person struct {
 	Settings map[string]string `json:"settings,omitempty"`
 	News     []News            `json:"news,omitempty"`
 	Kept     []KeptGame        `json:"kept,omitempty"`
+	Stars    view.Stars        `json:"stars,omitzero"`
 	// Serial numbers their news and their phones. Undos counts the claims that they have undone.
 	Serial int `json:"serial,omitempty"`
 	Undos  int `json:"undos,omitempty"`
@@ -66,7 +67,7 @@ func (p *Person) View() view.Person {
 	if p == nil {
 		return view.Person{}
 	}
-	return view.Person{ID: p.ID, Name: p.Name, Face: p.Face, Little: p.Little}
+	return view.Person{ID: p.ID, Name: p.Name, Face: p.Face, Little: p.Little, Rank: p.Stars.Rank()}
 }
 
 func (p *Person) clone() *Person {

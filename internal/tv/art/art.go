@@ -29,6 +29,9 @@ type Art struct {
 	Emblems                     map[scene.Emblem]*paint.Figure
 	// Faces[n-1] is face n.
 	Faces [view.Faces]paint.Figure
+	// Opponents are the computer's faces, by level, and Rank is the star that a rank is written on.
+	Opponents map[string]*paint.Figure
+	Rank      paint.Figure
 }
 
 // Load parses the embedded art.
@@ -42,7 +45,7 @@ func Load() (*Art, error) {
 		return nil, fmt.Errorf("palette.json: %w", err)
 	}
 	figures := map[string]*paint.Figure{
-		"tiger.svg": &a.Tiger, "goat.svg": &a.Goat,
+		"tiger.svg": &a.Tiger, "goat.svg": &a.Goat, "rank.svg": &a.Rank,
 	}
 	a.Emblems = map[scene.Emblem]*paint.Figure{
 		scene.EmblemCrown: &a.Crown, scene.EmblemRangoli: &a.Rangoli,
@@ -53,6 +56,11 @@ func Load() (*Art, error) {
 	}
 	for i := range a.Faces {
 		figures[fmt.Sprintf("faces/%d.svg", i+1)] = &a.Faces[i]
+	}
+	a.Opponents = map[string]*paint.Figure{}
+	for _, level := range view.Levels() {
+		a.Opponents[level] = new(paint.Figure)
+		figures["opponents/"+level+".svg"] = a.Opponents[level]
 	}
 	for name, figure := range figures {
 		svg, err := assets.Art(name)

@@ -1,6 +1,8 @@
 package show
 
 import (
+	"cmp"
+
 	"github.com/mandlibox/mandlibox/internal/tv/paint"
 	"github.com/mandlibox/mandlibox/internal/view/scene"
 )
@@ -48,7 +50,7 @@ func (p *pen) face(r rect, who scene.Who) {
 		opacity = 0.5
 	}
 	p.faded(opacity, func() {
-		if emblem := p.art.Emblems[who.Emblem]; emblem != nil {
+		if emblem := cmp.Or(p.art.Emblems[who.Emblem], p.art.Opponents[who.Level]); emblem != nil {
 			p.figure(emblem, r.centre(), size)
 			return
 		}

@@ -161,6 +161,7 @@ func (p *pen) name(r rect, who scene.Who, size float64, colour paint.Colour) flo
 		mark = size
 	}
 	r.w -= mark
+	ranked := p.rank(&r, who, size)
 	opacity := 1.0
 	if who.Away {
 		opacity = 0.7
@@ -173,7 +174,7 @@ func (p *pen) name(r rect, who scene.Who, size float64, colour paint.Colour) flo
 	} else if who.Away {
 		p.drawScaled(moon{colour.Faded(opacity)}, at, scale)
 	}
-	return used + mark
+	return ranked + used + mark
 }
 
 // uncounted is the part of a player's newest points that is still counting up.

@@ -37,6 +37,7 @@ func (p *pen) seat(r rect, seat scene.Seat, side engine.Side) {
 		}
 		p.text(r, p.say("tv.side."+side.String()), 42, left, accent)
 	}
+	p.rank(&name, seat.Who, 0.8*name.h)
 	p.text(name, p.word(&seat.Who.Name), 0.8*name.h, left, ink)
 	p.count(count, seat.Count, ink)
 

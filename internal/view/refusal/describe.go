@@ -119,6 +119,8 @@ func (c Code) describe() (status int, message string) {
 		return http.StatusConflict, "that is only for games between people"
 	case NoHints:
 		return http.StatusConflict, "the computer gives no help during a game between people"
+	case InPlay:
+		return http.StatusConflict, "the computer gives no help with a position that an unfinished game stands at"
 	case NothingToTakeBack:
 		return http.StatusConflict, "you have made no move yet"
 	case NoTurningPoint:

@@ -71,6 +71,7 @@ const (
 	ComputerOnly      Code = "computer_only"
 	PeopleOnly        Code = "people_only"
 	NoHints           Code = "no_hints"
+	InPlay            Code = "in_play"
 	NothingToTakeBack Code = "nothing_to_take_back"
 	NoTurningPoint    Code = "no_turning_point"
 	HasPass           Code = "has_pass"

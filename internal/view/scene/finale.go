@@ -49,7 +49,7 @@ func (t *take) finale(evening *view.Evening) {
 
 // person is someone of the records, who may have gone home.
 func person(p view.Person) Who {
-	return Who{ID: p.ID, Name: named(p.Name), Face: p.Face, Little: p.Little}
+	return Who{ID: p.ID, Name: named(p.Name), Face: p.Face, Little: p.Little, Rank: p.Rank}
 }
 
 func finalRows(evening *view.Evening) []Row {

@@ -115,6 +115,8 @@ func (t *take) seat(game *view.Game, side engine.Side) Seat {
 	switch teams := t.teamsIn(game); {
 	case teams != nil:
 		seat.Members = t.someOf(t.each(membersOf(teams, side)), mostInSeat)
+	case game.Result != nil && game.Result.Star && seat.Who.Level == "":
+		seat.Badge = say("tv.star")
 	case seat.Who.Little:
 		seat.Badge = say("tv.little")
 	case game.HeadStart != nil && game.HeadStart.Side == side.String():

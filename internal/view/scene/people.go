@@ -20,7 +20,7 @@ func (t *take) who(id string) Who {
 	}
 	player, _ := t.room.Player(id)
 	return Who{
-		ID: id, Name: named(player.Name), Face: player.Face, Away: !player.Present, Little: player.Little,
+		ID: id, Name: named(player.Name), Face: player.Face, Away: !player.Present, Little: player.Little, Rank: player.Rank,
 		Speaking: t.room.Mode == view.Door && slices.Contains(t.speaking, id),
 		Crowned:  t.streak(id) != nil,
 	}
@@ -33,7 +33,7 @@ func (t *take) player(game *view.Game, side engine.Side) Who {
 		id, name = game.Bakri, game.BakriName
 	}
 	if id == view.ComputerID {
-		return Who{ID: id, Name: *say("tv.level." + game.Level)}
+		return Who{ID: id, Name: *say("tv.level." + game.Level), Level: game.Level}
 	}
 	if isTeam(id) {
 		return t.team(id, name)

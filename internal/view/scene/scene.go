@@ -60,6 +60,9 @@ type Who struct {
 	Crowned  bool `json:"crowned,omitempty"`
 	// Little marks a Chhota khiladi.
 	Little bool `json:"little,omitempty"`
+	// Level is the computer's, which has a face of its own. Rank is a person's on the ladder.
+	Level string `json:"level,omitempty"`
+	Rank  int    `json:"rank,omitempty"`
 	// Emblem is the face of a team.
 	Emblem Emblem `json:"emblem,omitempty"`
 }

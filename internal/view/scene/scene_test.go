@@ -236,7 +236,7 @@ func TestPeopleComeBeforeTheComputer(t *testing.T) {
 	board := sample.SideBoard(computer, 4)
 	room.OtherBoards, board.Game.Level = []view.Pairing{computer}, "gentle"
 	v := newTV(t, room, board)
-	expect(t, "alone", v.read(&v.after(0).Title), "Gentle’s turn")
+	expect(t, "alone", v.read(&v.after(0).Title), "Bholu’s turn")
 	boards := sample.SideGames(room, 1)
 	s := v.see(room, boards...)
 	expect(t, "beside people", picture(s)+" / "+smalls(s), "g-b0 / c")

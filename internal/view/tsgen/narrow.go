@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/mandlibox/mandlibox/engine"
-	"github.com/mandlibox/mandlibox/internal/bot"
 	"github.com/mandlibox/mandlibox/internal/view"
 )
 
@@ -13,7 +12,8 @@ import (
 func preamble() string {
 	return "export type Side = " + union(engine.Bagh.String(), engine.Bakri.String()) + ";\n" +
 		"export type Winner = Side | " + union(view.Draw) + ";\n" +
-		"export type Level = " + union(bot.Levels()...) + ";\n" +
+		"export const levels = [" + strings.Join(quoted(view.Levels()), ", ") + "] as const;\n" +
+		"export type Level = (typeof levels)[number];\n" +
 		"export const reactionKinds = [" + strings.Join(quoted(view.ReactionKinds()), ", ") + "] as const;\n" +
 		"export type ReactionKind = (typeof reactionKinds)[number];\n"
 }

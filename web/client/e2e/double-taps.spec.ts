@@ -129,7 +129,7 @@ scene(
 
 scene(
   "giving up, and looking back",
-  ["resign", "showReview", "strike", "unstrike", "newEvening"],
+  ["resign", "showReview", "strike", "unstrike", "newEvening", "retry"],
   async ({ asha, ravi, twice }) => {
     await startGame(asha, ravi);
     await playMoves(asha, ravi, baghWins.slice(0, -1));
@@ -140,7 +140,9 @@ scene(
     await twice("Count this game again", "unstrike");
     await twice("Find the turning point");
     await twice("Show on the TV", "showReview");
-    for (const name of ["Close", "Menu", "Host's settings", "Start a new evening"]) await twice(name);
+    await twice("Try again from here");
+    await twice(/^Play against/, "retry");
+    for (const name of ["Menu", "Host's settings", "Start a new evening"]) await twice(name);
     await twice("Start a new evening", "newEvening");
   },
 );
@@ -153,6 +155,7 @@ scene("the computer", ["computer", "takeBack", "pickUp", "dropGame"], async ({ p
     await asha.move(game?.legal[0] ?? "");
   }
   await asha.until((room) => room.game?.ply === 4);
+  await twice("Undo move");
   await twice("Undo move", "takeBack");
   expect((await asha.game())?.ply).toBe(2);
   await twice("Later", "stand");

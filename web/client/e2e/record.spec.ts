@@ -256,7 +256,7 @@ test("a game against the computer is listed with its level, and has no points", 
   await asha.send({ type: "computer", level: "middle", side: "bakri" });
   await asha.move("c3");
   await asha.sendInGame("resign");
-  await expect(page.locator(".past-game")).toContainText("The computer (Clever) and Asha");
+  await expect(page.locator(".past-game")).toContainText("The computer (Chatur) and Asha");
   await press(page, /The computer won/);
   await expect(page.locator(".past-players")).not.toContainText("+");
 });

@@ -150,10 +150,10 @@ test("names the computer, and shows no clock and no points against it", async ({
   const page = await tv();
   const asha = await box.player("Asha");
   await asha.send({ type: "computer", level: "gentle", side: "bagh" });
-  await expect(page.locator(".tv-seat.bakri")).toContainText(/GentleIn hand19/);
+  await expect(page.locator(".tv-seat.bakri")).toContainText(/BholuIn hand19/);
   await expect(page.getByRole("timer")).toHaveCount(0);
   await asha.sendInGame("resign");
-  await expect(headline(page)).toContainText("Gentle wins!");
+  await expect(headline(page)).toContainText("Bholu wins!");
   await expect(page.locator(".tv-note")).toHaveText(["", ""]);
 });
 

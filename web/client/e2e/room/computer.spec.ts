@@ -10,11 +10,12 @@ test("a game against the computer has hints and take-backs, and is not thrown aw
   phone,
 }) => {
   const page = await phone({ name: "Asha" });
-  await tap(page, "Play the computer", "Clever", /^Bakri/);
-  await expect(seatOf(page, "bagh")).toContainText("CleverComputer");
+  await tap(page, "Play the computer", "Chatur", /^Bakri/);
+  await expect(seatOf(page, "bagh")).toContainText("ChaturComputer");
   await expect(page.getByRole("timer")).toHaveCount(0);
 
   await tap(page, "Hint");
+  await button(dialog(page), "Hint").tap();
   const hinted = (await page.locator("[data-arrow]").getAttribute("data-arrow")) ?? "";
   await expect(page.locator("[data-announcer]")).toHaveText(`Hint: place a goat on ${hinted}.`);
   await tapMove(page, hinted);
@@ -48,6 +49,8 @@ test("the game goes on at a side board when two want the main one, and keeps a p
   await expect(page.getByRole("heading", { name: "Side board" })).toBeVisible();
   await meera.send({ type: "pick", side: "bakri" });
   await tap(page, "Undo move");
+  await button(dialog(page), "Undo move").tap();
+  await expect(page.locator("main .board")).toHaveAttribute("data-position", startPosition);
   await tapMove(page, "a3");
   await myTurn(page);
 
@@ -78,8 +81,8 @@ test("the computer fills a wait, and its game is kept when someone comes", async
 test("the box keeps several games, until they are picked up or thrown away", async ({ phone }) => {
   const page = await phone({ name: "Asha" });
   for (const [level, move] of [
-    ["Gentle", "a3"],
-    ["Clever", "e3"],
+    ["Bholu", "a3"],
+    ["Chatur", "e3"],
   ] as const) {
     await tap(page, "Play the computer", level, /^Bakri/);
     await tapMove(page, move);
@@ -90,14 +93,14 @@ test("the box keeps several games, until they are picked up or thrown away", asy
   await page.evaluate(() => localStorage.clear());
   await page.reload();
   await tap(page, "Unfinished games");
-  await expect(dialog(page).locator(".kept-words")).toHaveText([/^CleverAsha/, /^GentleAshaMove 2/]);
+  await expect(dialog(page).locator(".kept-words")).toHaveText([/^ChaturAsha/, /^BholuAshaMove 2/]);
   await tap(page, "Delete");
-  await expect(dialog(page)).toContainText("Your game with Clever");
+  await expect(dialog(page)).toContainText("Your game with Chatur");
   await tap(page, "Delete");
   await expect(dialog(page)).toHaveCount(0);
 
   await tap(page, "Unfinished games");
-  await expect(dialog(page).locator(".kept-words")).toHaveText([/^Gentle/]);
+  await expect(dialog(page).locator(".kept-words")).toHaveText([/^Bholu/]);
   await tap(page, "Continue");
   await expect(piece(page, "bakri", "a3")).toBeVisible();
   await tap(page, "Menu");

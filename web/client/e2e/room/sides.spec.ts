@@ -105,7 +105,7 @@ test("anyone can see every board live, and watch one", async ({ box, phone }) =>
   const page = await phone({ name: "Asha" });
   await tap(page, "Boards");
   const small = dialog(page).locator(".small-boards li");
-  await expect(small).toHaveText([/Main board.*Kabir.*Meera/, /Ravi/, /Gentle.*Chintu/]);
+  await expect(small).toHaveText([/Main board.*Kabir.*Meera/, /Ravi/, /Bholu.*Chintu/]);
   await playMoves(...side, baghWins.slice(0, 1));
   await expect(small.nth(1).locator('[data-piece="d5"]')).toBeVisible();
 

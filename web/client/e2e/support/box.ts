@@ -148,6 +148,14 @@ export class Box {
     return execFileSync(binary, [`--data=${this.dataDir}`, ...args], { encoding: "utf8" });
   }
 
+  /** The Ustaad's move, from the command line and not from this box. */
+  bestMove(position: string): string {
+    return execFileSync(binary, ["engine", "best", "--time=50ms"], {
+      input: position,
+      encoding: "utf8",
+    }).trim();
+  }
+
   /** Sets the language of the TV and the attached screen, as the owner would. */
   setLanguage(language: string): Promise<void> {
     return this.asOwner("language", { language });

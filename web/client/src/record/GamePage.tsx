@@ -5,6 +5,7 @@ import { pieceArt } from "../board/art";
 import { listNames, t } from "../i18n";
 import { useBack } from "../lib/back";
 import { useAnswer } from "../parts/useAnswer";
+import { openSheet } from "../room/route";
 import { Keep } from "./Keep";
 import { Stepper } from "./Stepper";
 import { Turned } from "./Turned";
@@ -81,6 +82,7 @@ function Loaded({ room, send, number, askAtOnce, url, game }: Props & { url: str
           </span>
         ))}
       </p>
+      {game.retry && <small class="past-detail">{t("record.retried")}</small>}
       {game.headStart && <small class="past-detail">{headStart(game)}</small>}
       {sides.map(
         (side) =>
@@ -94,8 +96,17 @@ function Loaded({ room, send, number, askAtOnce, url, game }: Props & { url: str
           ),
       )}
       <Stepper game={game} review={review.value} ply={ply} onStep={setPly} view={view}>
+        {turn && (
+          <button
+            type="button"
+            class="button primary wide replay-retry"
+            onClick={() => openSheet({ name: "retry", game, turn })}
+          >
+            {t("record.retry")}
+          </button>
+        )}
         {turn && toTv && (
-          <button type="button" class="button primary wide replay-tv" onClick={toTv}>
+          <button type="button" class="button wide replay-tv" onClick={toTv}>
             {t("record.turn.toTv")}
           </button>
         )}

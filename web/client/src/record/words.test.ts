@@ -56,7 +56,7 @@ test("the computer goes by its level, and a deleted person by no name", () => {
   };
   assert.deepEqual(
     [playerName(played, "bagh"), playerName(played, "bakri")],
-    ["The computer (Clever)", "Someone"],
+    ["The computer (Chatur)", "Someone"],
   );
 });
 

@@ -9,6 +9,7 @@ export const parts = {
   entrance: () => import("./entry"),
   evening: () => import("../evening"),
   inside: () => import("./inside"),
+  ladder: () => import("./ladder"),
   learn: () => import("../learn"),
   menu: () => import("./menu"),
   people: () => import("./people"),

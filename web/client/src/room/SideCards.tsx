@@ -1,15 +1,17 @@
-import { pointsFor, type Side } from "../api/protocol";
+import type { ComponentChild } from "preact";
+import type { Side } from "../api/protocol";
 import { pieceArt } from "../board/art";
 import { t } from "../i18n";
 import { Button } from "./controls";
 
 interface Props {
   choose(side: Side): unknown;
-  forPoints?: boolean;
+  /** What a win as that side would bring. */
+  worth(side: Side): ComponentChild;
 }
 
 /** Bagh and Bakri, to choose between. They go in an element of class "pick". */
-export function SideCards({ choose, forPoints }: Props) {
+export function SideCards({ choose, worth }: Props) {
   return (
     <>
       {(["bagh", "bakri"] as const).map((side) => (
@@ -17,7 +19,7 @@ export function SideCards({ choose, forPoints }: Props) {
           <img src={pieceArt[side]} alt="" />
           <b>{t(`room.side.${side}`)}</b>
           <small>{t(`room.pick.goal.${side}`)}</small>
-          {forPoints && <small>{t("room.pick.worth", { points: pointsFor[side] })}</small>}
+          {worth(side)}
         </Button>
       ))}
     </>

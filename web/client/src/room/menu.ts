@@ -5,7 +5,6 @@ import css from "./boards/boards.css?url";
 
 export { BoardList } from "./boards/BoardList";
 export { KeptList } from "./boards/KeptList";
-export { Computer } from "./sheets/Computer";
 export { Menu } from "./sheets/Menu";
 export { Rooms } from "./sheets/Rooms";
 

@@ -1,5 +1,6 @@
 // Which room the page shows, and which sheet is open over it.
 import type { ComponentChildren } from "preact";
+import type { PastGame, TurningPoint } from "../api/protocol";
 import { catchBack, leavePage, underLayers } from "../lib/back";
 import { observable } from "../lib/observable";
 import type { Here } from "./context";
@@ -26,6 +27,7 @@ export type OpenSheet =
         | "last";
     }
   | { name: "finale"; evening: number }
+  | { name: "retry"; game: PastGame; turn: TurningPoint }
   | { name: "merge"; first?: string }
   | { name: "guest"; pair?: boolean }
   | { name: "person" | "rename"; player: string }

@@ -23,7 +23,6 @@ export const syncSettings = settingsSync({
   keys: [
     "language",
     "muted",
-    "level",
     "helper",
     "confirmMoves",
     "voice.hold",

@@ -3,7 +3,7 @@ import type { Side } from "../api/protocol";
 import { pieceArt } from "../board/art";
 import { t } from "../i18n";
 import { classes } from "../lib/style";
-import { Face, Voice } from "./Who";
+import { Face, Rank, Voice } from "./Who";
 import { Words, word } from "./Words";
 
 /** One player: who they are, how they stand, and whether it is their turn. */
@@ -28,7 +28,7 @@ export function Seat({ seat, side }: { seat: SceneSeat; side: Side }) {
           ))}
         </ul>
       )}
-      <Words as="h2" of={seat.who.name} class="tv-seat-name" />
+      <Words as="h2" of={seat.who.name} class="tv-seat-name" before={<Rank who={seat.who} />} />
       <Pieces count={seat.count} />
       <Words of={earned || seat.note} class={classes("tv-note", seat.urgent && "urgent")} />
     </section>

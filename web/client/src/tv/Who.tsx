@@ -2,14 +2,16 @@ import faces from "@faces";
 import type { Who } from "../api/generated/scene";
 import { t } from "../i18n";
 import { classes } from "../lib/style";
+import { opponents } from "../parts/opponents";
 import { emblems } from "./art";
 import { word } from "./Words";
 
 /** Someone's face, 1em across, with their star or crown if they have one. */
 export function Face({ who }: { who: Who }) {
+  const drawn = who.level ? opponents[who.level] : who.emblem && emblems[who.emblem];
   return (
     <span class={classes("tv-face", who.away && "away")}>
-      <img src={who.emblem ? emblems[who.emblem] : (faces[(who.face ?? 0) - 1] ?? emblems.rangoli)} alt="" />
+      <img src={drawn ?? faces[(who.face ?? 0) - 1] ?? emblems.rangoli} alt="" />
       {who.little && <img class="tv-star" src={emblems.star} alt={t("tv.little")} />}
       {who.crowned && <img class="tv-crown" src={emblems.crown} alt={t("tv.champion")} />}
     </span>
@@ -21,9 +23,19 @@ export function Name({ who }: { who: Who }) {
   return (
     <span class={classes("tv-name", who.away && "away")}>
       <Face who={who} />
+      <Rank who={who} />
       <bdi>{word(who.name)}</bdi>
       {who.away && <span class="tv-moon" role="img" aria-label={t("tv.away")} />}
       {who.speaking && <Voice />}
+    </span>
+  );
+}
+
+export function Rank({ who: { rank } }: { who: Who }) {
+  if (!rank) return null;
+  return (
+    <span class="tv-ladder-rank" role="img" aria-label={t("tv.rank", { rank })}>
+      {rank}
     </span>
   );
 }

@@ -1,4 +1,4 @@
-import { createContext } from "preact";
+import { type ComponentChild, createContext } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import { useSeconds } from "../api/clock";
 import type { Phrase } from "../api/generated/scene";
@@ -39,12 +39,13 @@ interface Props {
   as?: "p" | "h2";
   class?: string;
   role?: "status" | "alert";
+  before?: ComponentChild;
 }
 
 const smallestPercent = 52;
 
 /** A phrase in a box that the style sheet sizes. It shrinks to fit, and at last is cut. */
-export function Words({ of, as: Tag = "p", class: kind, role }: Props) {
+export function Words({ of, as: Tag = "p", class: kind, role, before }: Props) {
   const text = word(of, useCountdown(of && clockIn(of)));
   const layout = useContext(Layout);
   const inner = useRef<HTMLSpanElement>(null);
@@ -59,6 +60,7 @@ export function Words({ of, as: Tag = "p", class: kind, role }: Props) {
   }, [text, layout, kind]);
   return (
     <Tag class={classes("tv-words", kind)} role={role}>
+      {before}
       <span ref={inner}>{text}</span>
     </Tag>
   );

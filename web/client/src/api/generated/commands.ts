@@ -23,6 +23,7 @@ export type Command = Pick<Any, "as"> & (
   | { type: "answerInvite"; player: Fields["player"]; accept: Fields["accept"] }
   | { type: "cancelAsk" }
   | { type: "computer"; level: Fields["level"]; side: Fields["side"]; steps?: Fields["steps"]; game?: Fields["game"] }
+  | { type: "retry"; number: Fields["number"]; ply: Fields["ply"]; level: Fields["level"]; game?: Fields["game"] }
   | { type: "headStart"; steps: Fields["steps"]; game?: Fields["game"] }
   | { type: "little"; on: Fields["on"]; player?: Fields["player"] }
   | { type: "sitOut"; on: Fields["on"] }
@@ -72,4 +73,4 @@ export type Command = Pick<Any, "as"> & (
   | { type: "mute"; player: Fields["player"]; on: Fields["on"] }
 );
 
-export const commandTypes = ["join", "claim", "cancelClaim", "answerClaim", "answerPhone", "rename", "dismissNews", "leave", "addGuest", "borrowGuest", "queue", "unqueue", "pick", "stand", "playNow", "invite", "answerInvite", "cancelAsk", "computer", "headStart", "little", "sitOut", "pickUp", "dropGame", "move", "vote", "resign", "offerDraw", "acceptDraw", "declineDraw", "pause", "declinePause", "resume", "setAside", "takeBack", "react", "advise", "showReview", "mode", "micSetup", "micDone", "takeHost", "makeHost", "remove", "readmit", "merge", "strike", "unstrike", "newEvening", "moveInLine", "startTeams", "nameTeam", "moveToTeam", "returnGame", "startCup", "hurry", "endFormat", "lastGame", "endEvening", "clock", "advice", "tvVoice", "tv", "tvVolume", "tvLanguage", "mute"] as const;
+export const commandTypes = ["join", "claim", "cancelClaim", "answerClaim", "answerPhone", "rename", "dismissNews", "leave", "addGuest", "borrowGuest", "queue", "unqueue", "pick", "stand", "playNow", "invite", "answerInvite", "cancelAsk", "computer", "retry", "headStart", "little", "sitOut", "pickUp", "dropGame", "move", "vote", "resign", "offerDraw", "acceptDraw", "declineDraw", "pause", "declinePause", "resume", "setAside", "takeBack", "react", "advise", "showReview", "mode", "micSetup", "micDone", "takeHost", "makeHost", "remove", "readmit", "merge", "strike", "unstrike", "newEvening", "moveInLine", "startTeams", "nameTeam", "moveToTeam", "returnGame", "startCup", "hurry", "endFormat", "lastGame", "endEvening", "clock", "advice", "tvVoice", "tv", "tvVolume", "tvLanguage", "mute"] as const;

@@ -260,6 +260,9 @@ export interface Who {
   crowned?: boolean;
   /** Little marks a Chhota khiladi. */
   little?: boolean;
+  /** Level is the computer's, which has a face of its own. Rank is a person's on the ladder. */
+  level?: view.Level;
+  rank?: number;
   /** Emblem is the face of a team. */
   emblem?: Emblem;
 }

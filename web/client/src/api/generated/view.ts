@@ -2,7 +2,8 @@
 
 export type Side = "bagh" | "bakri";
 export type Winner = Side | "draw";
-export type Level = "gentle" | "hasty" | "shy" | "middle" | "bold" | "patient" | "sly" | "ustaad";
+export const levels = ["gentle", "hasty", "shy", "middle", "bold", "patient", "sly", "ustaad"] as const;
+export type Level = (typeof levels)[number];
 export const reactionKinds = ["wah", "arre", "shabash", "oho", "haha", "jaldi"] as const;
 export type ReactionKind = (typeof reactionKinds)[number];
 
@@ -239,6 +240,9 @@ export interface Game extends Diagram {
   level?: Level;
   ply: number;
   headStart?: HeadStart;
+  /** Retry says that it began from a position of an earlier game. ForStar says that it can still win a star. */
+  retry?: boolean;
+  forStar?: boolean;
   /** Hints counts those taken, in a game between people. */
   hints?: BySide<number>;
   /** Last is the latest move that was not a pass, and LastByBox says that the box made it after a timeout. Passed says that Bakri then had to pass. */
@@ -286,6 +290,8 @@ export interface KeptGame extends Diagram {
   bakri: Person;
   level?: Level;
   ply: number;
+  /** ForStar says that it can still win a star. */
+  forStar?: boolean;
   /** PutAway is left out if the box did not know the date. */
   putAway?: string;
 }
@@ -371,6 +377,8 @@ export interface PastGame {
   level?: Level;
   plies: number;
   headStart?: HeadStart;
+  /** Retry says that it began from a position of an earlier game. */
+  retry?: boolean;
   /** Teams has those who voted, in a team game. Bagh and Bakri are then the teams. */
   teams?: BySide<Person[]>;
   captured: number;
@@ -406,6 +414,8 @@ export interface Person {
   face?: number;
   /** Little marks a Chhota khiladi, who has a relaxed clock, the danger marks and hints. */
   little?: boolean;
+  /** Rank is the highest rung of the ladder on which they have a star, from 1. */
+  rank?: number;
 }
 
 /** Phase is what the board is doing. */
@@ -532,6 +542,8 @@ export interface Result {
   struck?: boolean;
   /** Void says that a side game ended before each had made three moves. It has no points and no number. */
   void?: boolean;
+  /** Star says that the game won its player a new star. */
+  star?: boolean;
 }
 
 /** Review is the computer's look back at a game. */
@@ -671,6 +683,12 @@ export interface Standing extends Person {
   bestStreak: number;
 }
 
+/** Stars has, for each side, the levels that someone has beaten as that side with no help. */
+export interface Stars {
+  bagh?: string[];
+  bakri?: string[];
+}
+
 /** TV is what a room has asked of the TVs that show it. */
 export interface TV {
   volume: number;
@@ -740,6 +758,8 @@ export interface Viewer {
   votes?: Vote[];
   /** Kept counts the games that this phone's person and guests can pick up here. */
   kept?: number;
+  /** Stars are those of this phone's person and guests, by id. */
+  stars?: Record<string, Stars>;
   /** JoinURL is the room's link, on the address that this browser came by. */
   joinUrl: string;
   /** Client identifies the box's pages. A page that differs is out of date. */

@@ -2,6 +2,7 @@ import crown from "@art/crown.svg";
 import type { Game, Result } from "../../api/protocol";
 import { pieceArt } from "../../board/art";
 import { useHere } from "../context";
+import { Lazy, parts } from "../Lazy";
 import { resultLine } from "./wording";
 
 const petals = Array.from({ length: 28 }, (_, i) => ({
@@ -16,15 +17,21 @@ export function Celebration({ game, result }: { game: Game; result: Result }) {
   const { winner } = result;
   return (
     <div class="celebration" aria-hidden="true">
-      {winner !== "draw" && petals.map((style) => <i key={style.left} style={style} />)}
-      <div class="medal">
-        {winner !== "draw" && <img class="medal-crown" src={crown} alt="" />}
-        <div>
-          {winner !== "bakri" && <img src={pieceArt.bagh} alt="" />}
-          {winner !== "bagh" && <img src={pieceArt.bakri} alt="" />}
+      {(winner !== "draw" || result.star) && petals.map((style) => <i key={style.left} style={style} />)}
+      {result.star ? (
+        <Lazy quiet part={parts.ladder}>
+          {({ StarWon }) => <StarWon game={game} />}
+        </Lazy>
+      ) : (
+        <div class="medal">
+          {winner !== "draw" && <img class="medal-crown" src={crown} alt="" />}
+          <div>
+            {winner !== "bakri" && <img src={pieceArt.bagh} alt="" />}
+            {winner !== "bagh" && <img src={pieceArt.bakri} alt="" />}
+          </div>
+          <b>{title}</b>
         </div>
-        <b>{title}</b>
-      </div>
+      )}
     </div>
   );
 }

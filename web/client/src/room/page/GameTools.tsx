@@ -2,7 +2,7 @@ import { type Game, hintsPerGame, type Side } from "../../api/protocol";
 import { t } from "../../i18n";
 import { useHere } from "../context";
 import { Button } from "../controls";
-import { news } from "../messages";
+import { Lazy, parts } from "../Lazy";
 import { mayGiveHeadStart } from "../places";
 import { openSheet } from "../route";
 import type { Play } from "./usePlay";
@@ -10,14 +10,14 @@ import type { Play } from "./usePlay";
 /** A side game that ends sooner is no game. */
 const countedPlies = 6;
 
-interface Props {
+export interface ToolProps {
   game: Game;
   side: Side;
   play: Play;
 }
 
 /** The dock of someone who is playing. */
-export function GameTools(props: Props) {
+export function GameTools(props: ToolProps) {
   const { game, side } = props;
   const { onMain, sendAs } = useHere();
   const early = !onMain && !game.level && game.ply < countedPlies;
@@ -33,16 +33,15 @@ export function GameTools(props: Props) {
 
   return (
     <>
-      {!game.level && <FairTool {...props} />}
-      {game.level ? <ComputerTools {...props} /> : <PauseTool {...props} />}
-      <Button
-        look="tool"
-        icon="equal"
-        disabled={!game.mayOfferDraw[side] || game.drawOffer === side}
-        onClick={() => sendAs(game[side], { type: "offerDraw", game: game.id })}
-      >
-        {t("room.draw")}
-      </Button>
+      {game.level ? (
+        <Lazy part={parts.ladder}>{({ ComputerTools }) => <ComputerTools {...props} />}</Lazy>
+      ) : (
+        <>
+          <FairTool {...props} />
+          <PauseTool {...props} />
+          <DrawTool {...props} />
+        </>
+      )}
       <Button look="tool" icon="flag" onClick={resign}>
         {t("room.resign")}
       </Button>
@@ -51,7 +50,7 @@ export function GameTools(props: Props) {
 }
 
 /** A Chhota khiladi's hints. Anyone else can give a head start, until they move. */
-function FairTool({ game, side, play }: Props) {
+function FairTool({ game, side, play }: ToolProps) {
   const { myTurn, player } = useHere();
   const person = player(game[side]);
   if (!person?.little) return person && mayGiveHeadStart(game, side) ? <HeadStartTool /> : null;
@@ -71,7 +70,7 @@ export function HeadStartTool() {
   );
 }
 
-function PauseTool({ game, side }: Props) {
+function PauseTool({ game, side }: ToolProps) {
   const { playing, sendAs } = useHere();
   const asked = game.pauseRequest === side;
   const withdraw = () => sendAs(game[side], { type: "declinePause", game: game.id });
@@ -86,28 +85,16 @@ function PauseTool({ game, side }: Props) {
   );
 }
 
-function ComputerTools({ game, side, play }: Props) {
-  const { myTurn, sendAs } = useHere();
-  async function later() {
-    const done = await sendAs(game[side], { type: "stand", game: game.id });
-    if (done && game.ply > 0) news.show(t("room.later.done"));
-  }
+export function DrawTool({ game, side, offer }: ToolProps & { offer?(): unknown }) {
+  const { sendAs } = useHere();
   return (
-    <>
-      <Button look="tool" icon="bulb" disabled={!myTurn} onClick={play.askHint}>
-        {t("room.hint")}
-      </Button>
-      <Button
-        look="tool"
-        icon="undo"
-        disabled={!game.canTakeBack}
-        onClick={() => sendAs(game[side], { type: "takeBack", game: game.id })}
-      >
-        {t("room.takeBack")}
-      </Button>
-      <Button look="tool" icon="pause" onClick={later}>
-        {t("room.later")}
-      </Button>
-    </>
+    <Button
+      look="tool"
+      icon="equal"
+      disabled={!game.mayOfferDraw[side] || game.drawOffer === side}
+      onClick={offer ?? (() => sendAs(game[side], { type: "offerDraw", game: game.id }))}
+    >
+      {t("room.draw")}
+    </Button>
   );
 }

@@ -2,6 +2,7 @@ import { t } from "../../i18n";
 import { classes } from "../../lib/style";
 import { Avatar } from "../Avatar";
 import { byPoints, useHere } from "../context";
+import { Rank } from "../Rank";
 
 /** The top of this evening's table, on screens with room for it. */
 export function Leaders() {
@@ -9,9 +10,10 @@ export function Leaders() {
   if (leaders.length < 2) return null;
   return (
     <ol class="leaders" aria-label={t("room.people.points")}>
-      {leaders.map(({ id, name, face, eveningPoints, present }) => (
+      {leaders.map(({ id, name, face, rank, eveningPoints, present }) => (
         <li key={id} class={classes(!present && "away")}>
           <Avatar face={face} />
+          <Rank rank={rank} />
           <span class="name" dir="auto">
             {name}
           </span>

@@ -1,4 +1,4 @@
-import type { Game } from "../../api/protocol";
+import { type Game, pointsFor } from "../../api/protocol";
 import { listNames, t } from "../../i18n";
 import { Icon } from "../../ui/Icon";
 import { useHere } from "../context";
@@ -61,7 +61,10 @@ function Pick() {
   return (
     <div class="overlay dimmed">
       <div class="pick">
-        <SideCards forPoints choose={(side) => sendAs(room.challenger, { type: "pick", side })} />
+        <SideCards
+          worth={(side) => <small>{t("room.pick.worth", { points: pointsFor[side] })}</small>}
+          choose={(side) => sendAs(room.challenger, { type: "pick", side })}
+        />
       </div>
     </div>
   );

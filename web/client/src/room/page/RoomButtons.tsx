@@ -1,6 +1,7 @@
 import { t } from "../../i18n";
 import { type Here, mayQueue, useHere } from "../context";
 import { Button } from "../controls";
+import { Lazy, parts } from "../Lazy";
 import { isLastGameOn, mainBoard, matchesOf, wayToPlay } from "../places";
 import { openSheet } from "../route";
 import { HeadStartTool } from "./GameTools";
@@ -54,7 +55,7 @@ function mainButton(here: Here) {
       </Button>
     );
   }
-  if (withComputer) return play(t("room.again"), computer);
+  if (withComputer) return <Lazy part={parts.ladder}>{({ PlayOn }) => <PlayOn />}</Lazy>;
   if (inLobby(here)) return <Meanwhile />;
 
   const [who = you, guest] = playing.filter((id) => !seated.includes(id));

@@ -10,6 +10,8 @@ import { useCountUp } from "../../lib/useCountUp";
 import { Icon } from "../../ui/Icon";
 import { Avatar } from "../Avatar";
 import { useHere } from "../context";
+import { parts, usePart } from "../Lazy";
+import { Rank } from "../Rank";
 import { Dial } from "./Dial";
 
 /** The two players, with the clock between them. */
@@ -34,6 +36,9 @@ function Seat({ id, side }: { id: string; side?: Side }) {
   const points = useCountUp(person?.eveningPoints ?? 0);
   const held = useSeconds(person?.hold);
   const speaking = useObservable(session.speaking).includes(id);
+  const level = id === computerId ? game?.level : undefined;
+  const part = usePart(parts.ladder, Boolean(level));
+  const ladder = level && typeof part === "object" && part;
 
   const result = game?.result;
   const earned = side && result && !result.struck ? result.points[side] : 0;
@@ -63,7 +68,9 @@ function Seat({ id, side }: { id: string; side?: Side }) {
       data-seat={side ?? ""}
     >
       <span class="seat-face">
-        {side ? (
+        {side && ladder ? (
+          <ladder.Opponent level={level} side={side} />
+        ) : side ? (
           <img src={pieceArt[side]} alt={t(`room.side.${side}`)} />
         ) : (
           <Avatar id={id} face={person?.face} />
@@ -77,6 +84,7 @@ function Seat({ id, side }: { id: string; side?: Side }) {
         )}
       </span>
       <span class="seat-words">
+        <Rank rank={person?.rank} />
         <b class="name" dir="auto">
           {nameOf(id)}
         </b>
@@ -94,6 +102,7 @@ function Seat({ id, side }: { id: string; side?: Side }) {
             {timeouts}/3
           </span>
         )}
+        {ladder && game?.forStar && <ladder.ForStar />}
         {earned > 0 && <span class="badge earned">+{earned}</span>}
         {person?.little && id !== room.you && !timeouts && !earned && (
           <span class="badge little" aria-hidden="true">

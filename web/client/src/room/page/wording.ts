@@ -55,7 +55,7 @@ export function resultLine({ briefName }: Here, game: Game, result: Result): Lin
     title:
       winner === "draw" ? t("room.result.draw") : t("room.result.wins", { name: briefName(game[winner]) }),
     face: winner === "draw" ? undefined : winner,
-    detail: struck ? t("room.result.struck") : why,
+    detail: struck ? t("room.result.struck") : result.star ? t("room.result.star") : why,
   };
 }
 

@@ -5,6 +5,7 @@ import { classes } from "../../lib/style";
 import { Avatar } from "../Avatar";
 import { byPoints, type Here, mayQueue, useHere } from "../context";
 import { Button } from "../controls";
+import { Rank } from "../Rank";
 import { openSheet } from "../route";
 
 export function describePlayer(
@@ -48,6 +49,7 @@ export function People() {
             >
               <Avatar {...person} />
               <span>
+                <Rank rank={person.rank} />
                 <b class="name" dir="auto">
                   {person.name}
                 </b>

@@ -106,10 +106,9 @@ export function Sheets({ open }: { open: OpenSheet }) {
         menu(({ Rooms }) => <Rooms />),
       );
     case "computer":
-      return frame(
-        t("room.computer.title"),
-        menu(({ Computer }) => <Computer />),
-      );
+      return frame(t("room.computer.title"), <Lazy part={parts.ladder}>{({ Picker }) => <Picker />}</Lazy>);
+    case "retry":
+      return frame(t("record.retry"), <Lazy part={parts.ladder}>{({ Retry }) => <Retry {...open} />}</Lazy>);
     case "kept":
       return frame(
         t("room.kept"),
