@@ -2,12 +2,12 @@
 import { baghWins, expect, type Player, playMoves, test } from "../support";
 import { look } from "./look";
 import { button, dialog, status, tap } from "./page";
-import { wordsIn } from "./words";
+import { layoutLanguages, wordsIn } from "./words";
 
 // The host ends each wait.
 test.use({ boxOptions: { times: { pick: 600, move: 600, hold: 600, break: 99, result: 99 } } });
 
-const language = "en";
+const [language = "en"] = layoutLanguages();
 const word = wordsIn(language);
 
 test("a cup of seven outlasts a dropout and a restart", async ({ box, phone, playerOf }) => {

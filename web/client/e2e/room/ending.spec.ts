@@ -5,12 +5,12 @@ import { baghWins, bakriWins, expect, playMoves, seat, startGame } from "../supp
 import { look } from "./look";
 import { button, dialog, point, seatOf, status, tap, tapMove, toggle } from "./page";
 import { patient, test } from "./scenes";
-import { wordsIn } from "./words";
+import { layoutLanguages, wordsIn } from "./words";
 
 test.use({ boxOptions: { times: { ...patient, result: 1 } } });
 
-// Looking at each state on every screen is slow, so English is added only when pictures are wanted.
-for (const language of process.env.E2E_PICTURES ? ["en", "hi"] : ["hi"]) {
+// Looking at each state on every screen is slow, so one language must do.
+for (const language of layoutLanguages("hi")) {
   const w = wordsIn(language);
   const locale = `${language}-IN`;
 

@@ -2,11 +2,13 @@
 import { allPlaced, bakriWins, expect, playMoves, test } from "../support";
 import { look } from "./look";
 import { point } from "./page";
+import { layoutLanguages } from "./words";
 
 // Long enough to look at, and still two figures on the clock.
 test.use({ boxOptions: { tls: true, times: { pick: 99, hold: 99, result: 1 } } });
 
-for (const locale of ["en-IN", "hi-IN"]) {
+for (const language of layoutLanguages("en", "hi")) {
+  const locale = `${language}-IN`;
   test(`every state fits every screen and passes axe, in ${locale}`, async ({ box, phone, playerOf }) => {
     test.setTimeout(400_000);
     const page = await phone({ locale, reducedMotion: "reduce" });

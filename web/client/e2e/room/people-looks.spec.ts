@@ -2,6 +2,7 @@
 import { expect, startGame } from "../support";
 import { look } from "./look";
 import { patient, test } from "./scenes";
+import { layoutLanguages } from "./words";
 
 test.use({ boxOptions: { times: { ...patient, claim: 600, invite: 600, result: 1 } } });
 
@@ -19,8 +20,9 @@ const names = [
   "नानी",
 ];
 
-// Hindi's lines are the tallest. Pictures are worth having in English too.
-for (const locale of process.env.E2E_PICTURES ? ["en-IN", "hi-IN"] : ["hi-IN"]) {
+// Hindi's lines are the tallest.
+for (const language of layoutLanguages("hi")) {
+  const locale = `${language}-IN`;
   test(`people and their news fit every screen and pass axe, in ${locale}`, async ({
     box,
     phone,

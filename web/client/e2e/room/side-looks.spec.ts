@@ -3,11 +3,11 @@ import { allPlaced, baghWins, expect, playMoves, test } from "../support";
 import { look } from "./look";
 import { myTurn, tap, tapMove } from "./page";
 import { fillMainBoard, startSideGame } from "./sides";
-import { wordsIn } from "./words";
+import { layoutLanguages, wordsIn } from "./words";
 
 test.use({ boxOptions: { times: { pick: 99, move: 999, result: 1, invite: 99 } } });
 
-for (const language of process.env.E2E_PICTURES ? ["en", "hi"] : ["hi"]) {
+for (const language of layoutLanguages("hi")) {
   test(`every state of the side boards fits every screen and passes axe, in ${language}`, async ({
     box,
     phone,

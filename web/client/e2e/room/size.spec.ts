@@ -25,7 +25,7 @@ async function expectWithinBudget(what: string, files: Request[]) {
   expect(bytes).toBeLessThanOrEqual(budget);
 }
 
-for (const locale of ["en-IN", "hi-IN", "ne-NP"]) {
+for (const locale of ["en-IN", "hi-IN", "hi-Latn-IN", "ne-NP"]) {
   test(`all that a phone loads to play a game in ${locale} is at most 60 KB`, async ({ duel }) => {
     const { files, prepare } = watchFiles();
     const { page } = await duel("bagh", baghWins.slice(0, -1), { locale, prepare });
@@ -33,7 +33,7 @@ for (const locale of ["en-IN", "hi-IN", "ne-NP"]) {
     await expect(status(page)).toHaveClass(/ended/);
     await expect(page.locator(".crown img")).toHaveJSProperty("complete", true);
 
-    expect(files.some(isFont), "the Devanagari font is fetched").toBe(locale !== "en-IN");
+    expect(files.some(isFont), "the Devanagari font is fetched").toBe(["hi-IN", "ne-NP"].includes(locale));
     expect(files.map((file) => file.url()).filter((url) => /learn|record|voice|menu/.test(url))).toEqual([]);
     await expectWithinBudget(`first load in ${locale}`, files);
   });

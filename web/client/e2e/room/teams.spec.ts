@@ -2,11 +2,11 @@
 import { expect, type Player, test } from "../support";
 import { look } from "./look";
 import { dialog, myTurn, piece, point, seatOf, status, tap } from "./page";
-import { wordsIn } from "./words";
+import { layoutLanguages, wordsIn } from "./words";
 
 test.use({ boxOptions: { times: { move: 600, hold: 600 } } });
 
-const language = "en";
+const [language = "en"] = layoutLanguages();
 const word = wordsIn(language);
 
 test("six people play one game in two teams", async ({ box, phone, playerOf }) => {

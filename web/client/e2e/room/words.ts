@@ -10,3 +10,6 @@ export function wordsIn(language: string): (key: string, values?: Record<string,
     return word.replace(/\{(\w+)\}/g, (whole: string, name: string) => values[name] ?? whole);
   };
 }
+
+/** The languages in which to try a layout: the usual ones, unless E2E_LANGUAGES names others, as in "hi-Latn,ne". */
+export const layoutLanguages = (...usual: string[]) => process.env.E2E_LANGUAGES?.split(",") ?? usual;
