@@ -17,7 +17,7 @@ export function Waiting({ answer, text }: { answer: Answer<unknown>; text?: stri
     <div class="record-empty">
       <p role="alert">{explain(answer.error)}</p>
       <button type="button" class="button" onClick={answer.retry}>
-        {t("record.retry")}
+        {t("record.reload")}
       </button>
     </div>
   );

@@ -71,5 +71,5 @@ test("a team's result is told without its name", () => {
   const news = { number: 1, code: "result", player: "Asha", other: { id: "team-1", name: "" } } as const;
   const said = (outcome: "won" | "lost") => wordNews({ ...news, outcome, reason: "resigned" }, "Asha");
   assert.equal(said("won"), "Your team won! The other team gave up.");
-  assert.equal(said("lost"), "The other team won. Your team resigned.");
+  assert.equal(said("lost"), "The other team won. Your team gave up.");
 });
