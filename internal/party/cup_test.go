@@ -155,3 +155,17 @@ func TestACupNeedsThree(t *testing.T) {
 	p.do("Bina", command{Type: "sitOut", On: new(true)})
 	p.refuse("Asha", command{Type: "startCup"}, refusal.TooFewPeople)
 }
+
+func TestACupTakesNobodysPlaceInTheLine(t *testing.T) {
+	p := newRig(t, "Asha", "Bina", "Chetan", "Dev")
+	p.queue("Dev", "Chetan", "Bina", "Asha")
+	p.say("Asha", "startCup")
+	for range 2 {
+		p.wait(cupBreak)
+		p.resignAll()
+	}
+	p.wait(cupBreak + 10*second)
+	p.say(p.name(p.view().Holder), "resign")
+	p.wait(8 * second)
+	p.board("picking Dev/Chetan [Bina Asha]")
+}

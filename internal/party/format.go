@@ -1,6 +1,8 @@
 package party
 
 import (
+	"slices"
+
 	"github.com/mandlibox/mandlibox/internal/party/timer"
 	"github.com/mandlibox/mandlibox/internal/view"
 	"github.com/mandlibox/mandlibox/internal/view/refusal"
@@ -74,18 +76,18 @@ func (s *step) settleFormat() {
 		f.settle(s)
 	}
 	if s.format() == nil {
+		// Two whom it has left at the board are having their turn.
+		s.play.Queue = slices.DeleteFunc(s.play.Queue, s.seated)
 		s.live.drag, s.live.rollCall = timer.Timer{}, timer.Timer{}
 		s.live.stage.Keep(s.Now, s.Times.Offer, s.play.Cup.Celebrating, !s.live.woken)
 		s.play.Cup.Celebrating = s.play.Cup.Celebrating && !s.live.stage.Expired()
 	}
 }
 
-// seatBoth fills the main board's seats. Their places in the line are spent, as if they had sat from it.
+// seatBoth fills the main board's seats. They keep their places in the line, which waits.
 func (s *step) seatBoth(holder, challenger string) {
-	for _, id := range [...]string{holder, challenger} {
-		s.putAwayComputerGame(id)
-		s.unqueue(id)
-	}
+	s.putAwayComputerGame(holder)
+	s.putAwayComputerGame(challenger)
 	s.seatAlone("")
 	s.play.Holder, s.play.Challenger = holder, challenger
 }

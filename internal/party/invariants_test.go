@@ -47,7 +47,8 @@ func (p *chaos) checkPlaces() {
 	for i, id := range places {
 		_, listed := v.Player(id)
 		p.holds("someone in a place is listed", listed || slices.Contains([]string{view.ComputerID, view.TeamOne, view.TeamTwo}, id))
-		p.holds("nobody is in two places", !slices.Contains(places[:i], id))
+		keptInLine := v.Cup != nil && v.Cup.Stage != view.StageOver && i >= len(places)-len(v.Queue) && slices.Index(v.Queue, id) == i-len(places)+len(v.Queue)
+		p.holds("nobody is in two places, but for the line that waits out a cup", keptInLine || !slices.Contains(places[:i], id))
 	}
 	bothSeats := v.Phase == view.Picking || v.Phase == view.Playing
 	p.holds("both seats are full just in a pick or a game", (v.Holder != "" && v.Challenger != "") == bothSeats && (v.Challenger != "") == bothSeats)
