@@ -156,7 +156,7 @@ func (c *cup) called(s *State) (absent []string) {
 func (c *cup) pairRound(s *step) bool {
 	var players []swiss.Player
 	for _, line := range c.table() {
-		if s.stillIn(line.ID) && s.present(line.ID) {
+		if s.stillIn(line.ID) && s.ready(line.ID) {
 			players = append(players, line.Player)
 		}
 	}
@@ -275,7 +275,7 @@ func (c *cup) settleFinal(s *step) {
 		}
 		var here []string
 		for _, line := range c.table() {
-			if s.stillIn(line.ID) && s.present(line.ID) && s.checkFree(line.ID) == nil {
+			if s.stillIn(line.ID) && s.ready(line.ID) && s.checkFree(line.ID) == nil {
 				here = append(here, line.ID)
 			}
 		}

@@ -47,6 +47,8 @@ func (s *step) queue(o order) error {
 	case s.seated(id):
 		// A holder's "Play again" asks for what they have already.
 		s.play.Unlined = false
+	case s.busyElsewhere(id):
+		return refusal.PhoneBusy
 	case !s.queued(id):
 		s.member(id).MissedCall = false
 		s.play.Queue = append(s.play.Queue, id)
@@ -136,14 +138,14 @@ func (s *step) nextToSit() string {
 		return ""
 	}
 	head := waiting[0]
-	if s.present(head) {
+	if s.ready(head) {
 		s.live.call = call{}
 		return head
 	}
 	if s.live.call.member != head {
 		s.live.call = call{member: head}
 	}
-	behind := slices.IndexFunc(waiting, s.present)
+	behind := slices.IndexFunc(waiting, s.ready)
 	if !s.live.call.clock.Expired() || behind < 0 {
 		return ""
 	}

@@ -44,16 +44,28 @@ func (s *State) checkFree(id string) error {
 	return nil
 }
 
-// checkMayAsk also refuses someone whom the room's format or its last game has other plans for.
-func (s *State) checkMayAsk(id string) error {
+// busyElsewhere reports whether someone's phone has a game or a seat in another room that it has open.
+func (s *step) busyElsewhere(id string) bool {
+	owner := s.phoneOwner(id)
+	return s.Elsewhere.Any(func(room *State) bool { return room.present(owner) && room.checkFree(owner) != nil })
+}
+
+// ready reports whether someone could sit down here now.
+func (s *step) ready(id string) bool { return s.present(id) && !s.busyElsewhere(id) }
+
+// checkMayAsk also refuses someone whom another room, this one's format or its last game has other plans for.
+func (s *step) checkMayAsk(id string) error {
 	needed := func(m *member) bool { return s.samePhone(id, m.ID) && m.listed() && !m.SitsOut }
 	if s.play.LastGame != 0 || s.format() != nil && s.find(needed) != nil {
 		return refusal.NotNow
 	}
+	if s.busyElsewhere(id) {
+		return refusal.PhoneBusy
+	}
 	return s.checkFree(id)
 }
 
-func (s *State) available(id string) bool { return s.present(id) && s.checkMayAsk(id) == nil }
+func (s *step) available(id string) bool { return s.present(id) && s.checkMayAsk(id) == nil }
 
 func (s *State) askOf(id string) (ask, bool) {
 	if i := slices.IndexFunc(s.play.Asks, func(a ask) bool { return a.From == id }); i >= 0 {
