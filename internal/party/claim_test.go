@@ -93,6 +93,18 @@ func TestAClaimantWhoMovesOnCanStillBeUndone(t *testing.T) {
 	expect(p, "who they are", p.whoIs("Asha")+p.whoIs("Mohan")+p.whoIs("nobody"), "AshaMohan")
 }
 
+func TestUndoingAClaimLeavesNoTwoOfOneName(t *testing.T) {
+	for name, want := range map[string]string{"Asha": "Asha 2", "Venkatanarasimha Rajuvar": "Venkatanarasimha Rajuv 2"} {
+		p := newRig(t, name)
+		p.drop(name)
+		p.claim("prankster", p.id(name))
+		p.do("prankster", command{Type: "rename", Name: "Bunty"})
+		p.arrive(name + "#2")
+		p.do(name, command{Type: "answerPhone", Number: p.state.Viewer(visitor(name)).NewPhones[0].Number, Accept: new(false)})
+		expect(p, "their name", p.whoIs(name), want)
+	}
+}
+
 func TestAnOpponentCannotLetInASecondPhoneForSomeoneWhoIsHere(t *testing.T) {
 	p := playing(t)
 	p.claim("new", p.id("Asha"))

@@ -3,6 +3,7 @@ package party
 import (
 	"cmp"
 
+	"github.com/mandlibox/mandlibox/internal/party/names"
 	"github.com/mandlibox/mandlibox/internal/party/people"
 	"github.com/mandlibox/mandlibox/internal/view"
 	"github.com/mandlibox/mandlibox/internal/view/refusal"
@@ -13,12 +14,17 @@ func (s *step) rename(o order) error {
 	if err = cmp.Or(err, s.checkOwn(o)); err != nil {
 		return err
 	}
-	clashes := func(room *State) bool { return looks.Name != "" && room.NameClashes(o.actor, looks.Name) }
-	if clashes(&s.State) || s.Elsewhere.Any(clashes) {
+	if looks.Name != "" && s.nameTaken(o.actor, looks.Name) {
 		return refusal.NameTaken
 	}
 	s.people = s.people.Change(o.actor, func(p *people.Person) { p.Wear(looks) })
 	return nil
+}
+
+// nameTaken reports whether a name is someone else's in any of a person's rooms.
+func (s *step) nameTaken(id, name string) bool {
+	clashes := func(room *State) bool { return room.NameClashes(id, name) }
+	return clashes(&s.State) || s.Elsewhere.Any(clashes)
 }
 
 // merge is the host's word that two people are one. Anyone can be the host of
@@ -47,7 +53,14 @@ func (s *step) merge(o order) error {
 	return nil
 }
 
+// answerPhone may undo a claim, and with it a change of name. If someone has taken the old name meanwhile, it comes back with a number.
 func (s *step) answerPhone(o order) (err error) {
-	s.people, err = s.people.Try(o.actor, func(p *people.Person) error { return p.AnswerPhone(o.By.Phone, o.Number, *o.Accept) })
+	s.people, err = s.people.Try(o.actor, func(p *people.Person) error {
+		err := p.AnswerPhone(o.By.Phone, o.Number, *o.Accept)
+		for old, number := p.Name, 2; s.nameTaken(p.ID, p.Name); number++ {
+			p.Name = names.Numbered(old, number)
+		}
+		return err
+	})
 	return err
 }

@@ -2,6 +2,7 @@
 package names
 
 import (
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -105,3 +106,12 @@ func attaches(r rune) bool { return unicode.IsMark(r) || isJoiner(r) || isFlagTa
 func isJoiner(r rune) bool { return r == zeroWidthJoiner || r == zeroWidthNonJoiner }
 
 func isFlagTag(r rune) bool { return r >= 0xE0020 && r <= 0xE007F }
+
+// Numbered is a clean name with a number after it, and shortened if it must be to take one.
+func Numbered(name string, number int) string {
+	for letters := []rune(name); ; letters = letters[:len(letters)-1] {
+		if numbered, err := Clean(string(letters) + " " + strconv.Itoa(number)); err == nil {
+			return numbered
+		}
+	}
+}
