@@ -24,9 +24,17 @@ type dateReading struct {
 	at   time.Duration
 }
 
+// firstYear is before any box was made.
+const firstYear = 2025
+
 // HearDate takes a phone's word for the date, for a box that has no other. With no
-// internet that is the only way to tell the next evening from a power cut. The latest word counts.
-func (b *Box) HearDate(date time.Time) { b.phoneDate.Store(&dateReading{date, b.now()}) }
+// internet that is the only way to tell the next evening from a power cut. The latest word counts,
+// but not that of a phone whose flat battery has sent it back to the start of its calendar.
+func (b *Box) HearDate(date time.Time) {
+	if date.Year() >= firstYear {
+		b.phoneDate.Store(&dateReading{date, b.now()})
+	}
+}
 
 func (b *Box) date() time.Time {
 	date, heard := b.config.Date(), b.phoneDate.Load()

@@ -110,6 +110,7 @@ func TestABoxWithNoClockTellsTheNextDayFromAPhone(t *testing.T) {
 		f.startGame(home)
 		f.reload()
 		f.HearDate(friday.Add(24 * time.Hour))
+		f.HearDate(time.Unix(0, 0))
 		esha := f.enter(home, "Esha")
 		expect(f, "phase and host", fmt.Sprint(f.view(home).Phase, f.view(home).Host == esha.id()), "waitingtrue")
 	})

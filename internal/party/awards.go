@@ -36,6 +36,9 @@ func (t *Standings) Evening(room *State, number int, games []Record) view.Evenin
 	if len(games) > 0 {
 		if best := slices.MaxFunc(games, func(a, b Record) int { return a.drama() - b.drama() }); best.drama() > 0 {
 			evening.GameOfTheNight = new(room.PastGame(best))
+			if game, err := best.Game(); err == nil {
+				evening.LastBoard = new(view.DiagramOf(game.Position()))
+			}
 		}
 	}
 	evening.Awards = t.feats(evening, games).awards(room)

@@ -95,6 +95,7 @@ func Commands() []Rule {
 		{"offerDraw", "game", aPlayer, plain, none, (*step).decideOrPropose},
 		{"acceptDraw", "game", aPlayer, plain, none, (*step).decideOrPropose},
 		{"declineDraw", "game", aPlayer, plain, none, (*step).decideOrPropose},
+		{"withdrawProposal", "game", aPlayer, plain, none, (*step).withdrawProposal},
 		{"pause", "game", atGame, plain, none, (*step).askPause},
 		{"declinePause", "game", aPlayer, plain, none, func(_ *step, o order) error { return o.match.DeclinePause() }},
 		{"resume", "game", aPlayer, plain, none, func(_ *step, o order) error { return o.match.Resume() }},

@@ -149,6 +149,7 @@ func (t *Standings) Records(room *State, date time.Time) view.Records {
 		Tonight:    []view.Standing{},
 		AllTime:    t.allTime.ranked(room),
 		Month:      t.months[monthOf(date)].ranked(room),
+		NoDate:     date.IsZero(),
 		Guesses:    []view.GuessLine{},
 		Evenings:   t.eveningLines(room),
 		Wins:       t.wins,

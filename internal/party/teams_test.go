@@ -131,3 +131,13 @@ func TestTeamsWaitForGamesInProgress(t *testing.T) {
 	p.say("Asha", "endFormat")
 	p.board("waiting / []")
 }
+
+func TestAProposalCanBeWithdrawn(t *testing.T) {
+	p, _, bakri := inTeams(t, 6)
+	p.vote(bakri, "c1")
+	p.say(bakri[0], "resign")
+	p.say(bakri[0], "withdrawProposal")
+	p.say(bakri[1], "resign")
+	p.result("none")
+	expect(p, "votes for a move", p.view().Teams.Voted, 1)
+}

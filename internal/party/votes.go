@@ -69,6 +69,13 @@ func (s *step) decideOrPropose(o order) error {
 	return nil
 }
 
+// withdrawProposal takes back a team member's wish to resign, or their word on a draw.
+func (s *step) withdrawProposal(o order) error {
+	t := &s.play.Teams
+	t.Votes = slices.DeleteFunc(t.Votes, func(v vote) bool { return v.Player == o.actor && !v.IsMove })
+	return nil
+}
+
 func decide(b *board.Board, side engine.Side, proposal string) error {
 	switch proposal {
 	case "resign":

@@ -10,8 +10,10 @@ type Evening struct {
 	// Awards has one for everyone who played, voted or guessed right.
 	Awards []Award `json:"awards"`
 	// GameOfTheNight is nil if no game was played out.
-	GameOfTheNight *PastGame   `json:"gameOfTheNight"`
-	Guesses        []GuessLine `json:"guesses"`
+	GameOfTheNight *PastGame `json:"gameOfTheNight"`
+	// LastBoard is how that game ended.
+	LastBoard *Diagram    `json:"lastBoard,omitempty"`
+	Guesses   []GuessLine `json:"guesses"`
 }
 
 // EveningLine is an evening in brief.

@@ -12,8 +12,9 @@ type Records struct {
 	// Tonight and AllTime have everyone with a game in them, most points first.
 	Tonight []Standing `json:"tonight"`
 	AllTime []Standing `json:"allTime"`
-	// Month is empty if the box does not know the date.
-	Month []Standing `json:"month"`
+	// Month is empty if the box does not know the date, which NoDate then says.
+	Month  []Standing `json:"month"`
+	NoDate bool       `json:"noDate,omitempty"`
 	// Guesses are this evening's, from its finished games.
 	Guesses []GuessLine `json:"guesses"`
 	// Evenings are the latest hundred that had a game, latest first.

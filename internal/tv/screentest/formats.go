@@ -50,6 +50,7 @@ func Finished(room *view.Room) *view.Room {
 	evening := &view.Evening{EveningLine: view.EveningLine{Number: 3}, GameOfTheNight: &view.PastGame{
 		Bagh: room.Players[0].Person, Bakri: room.Players[1].Person, Plies: 61, Result: view.Result{Winner: "bakri", Reason: view.ByTrapping},
 	}}
+	evening.LastBoard = new(At("TGGGT/GG.GG/G.G.G/GGGGG/TGGGT t 0 2").Game.Diagram)
 	kinds := AwardKinds()
 	for i, player := range room.Players {
 		evening.Standings = append(evening.Standings, view.Standing{Person: player.Person, Points: player.EveningPoints})

@@ -37,6 +37,11 @@ func (p *pen) poster(r rect, poster *scene.Poster) {
 		p.awards(r, poster.Awards)
 	case poster.Podium != nil:
 		p.podium(r, poster.Podium)
+	case poster.Board != nil:
+		side := (r.w - min(r.h, 0.46*r.w)) / 2
+		p.group(r.cutLeft(side).inset(gap/2, 0), poster.Groups[0])
+		p.group(r.cutRight(side).inset(gap/2, 0), poster.Groups[1])
+		p.stillBoard(r, *poster.Board, 1)
 	default:
 		for i, group := range poster.Groups {
 			p.group(r.cutLeft(r.w/float64(len(poster.Groups)-i)).inset(gap/2, 0), group)

@@ -33,17 +33,7 @@ func (p *pen) small(r rect, small scene.Small) {
 	bar := (r.h - r.w) / 2
 	p.smallSeat(r.cutTop(bar).inset(0, 1), small.Seats.Bagh, engine.Bagh)
 	p.smallSeat(r.cutBottom(bar).inset(0, 1), small.Seats.Bakri, engine.Bakri)
-	b := p.boardIn(r.inset(2, 2))
-	if last := small.Board.Last; last != nil {
-		b.lastMove(*last)
-	}
-	position := small.Board.Position
-	for point := range (position.Tigers() | position.Goats()).All() {
-		b.piece(sideAt(position, point), spot(point), 1.22, 0) // larger than life, to be seen from the sofa
-	}
-	for point := range position.Trapped().All() {
-		b.trap(point, 1)
-	}
+	p.stillBoard(r.inset(2, 2), small.Board, 1.22) // larger than life, to be seen from the sofa
 	if small.Label != nil {
 		label, ground, ink := r.inset(0.04*r.w, 0.33*r.h), p.art.Night, p.art.Chalk
 		if small.Board.Won != nil {
@@ -51,6 +41,21 @@ func (p *pen) small(r rect, small scene.Small) {
 		}
 		p.panel(label, ground)
 		p.text(label.inset(8, 0), p.word(small.Label), 0.17*r.w, centre, ink)
+	}
+}
+
+// stillBoard is a position, with nothing in motion.
+func (p *pen) stillBoard(r rect, still scene.Board, zoom float64) {
+	b := p.boardIn(r)
+	if last := still.Last; last != nil {
+		b.lastMove(*last)
+	}
+	position := still.Position
+	for point := range (position.Tigers() | position.Goats()).All() {
+		b.piece(sideAt(position, point), spot(point), zoom, 0)
+	}
+	for point := range position.Trapped().All() {
+		b.trap(point, 1)
 	}
 }
 

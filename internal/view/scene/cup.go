@@ -32,6 +32,16 @@ func (t *take) cupStage() *Phrase {
 
 func (t *take) inFinal() bool { return t.room.Cup != nil && t.room.Cup.Stage == view.StageFinal }
 
+// entrant is someone in the cup's table, who may have gone home.
+func (t *take) entrant(cup *view.Cup, id string) Who {
+	if i := slices.IndexFunc(cup.Table, func(line view.CupLine) bool { return line.Player == id }); i >= 0 && cup.Table[i].Left != nil {
+		who := person(*cup.Table[i].Left)
+		who.Away = true
+		return who
+	}
+	return t.who(id)
+}
+
 // cupPoster is who is in the cup, and after that its table.
 func (t *take) cupPoster(cup *view.Cup) {
 	t.Poster = &Poster{Emblem: EmblemCup, Clock: t.clock(cup.Clock, t.roomAt)}
@@ -39,7 +49,7 @@ func (t *take) cupPoster(cup *view.Cup) {
 	if cup.Stage == view.StageGathering {
 		var entrants []Who
 		for _, line := range cup.Table {
-			entrants = append(entrants, t.who(line.Player))
+			entrants = append(entrants, t.entrant(cup, line.Player))
 		}
 		t.Title, t.Detail = *say("tv.cup.title"), sayCount("tv.cup.how", cup.Rounds)
 		t.Poster.Groups, t.Poster.Note = []Group{{People: t.someOf(entrants, mostFaces)}}, say("tv.cup.optOut")
@@ -72,7 +82,7 @@ func (t *take) cupPoster(cup *view.Cup) {
 func (t *take) cupRows(cup *view.Cup) []Row {
 	var rows []Row
 	for i, line := range cup.Table {
-		rows = append(rows, Row{Place: i + 1, Who: t.who(line.Player), Points: line.Points})
+		rows = append(rows, Row{Place: i + 1, Who: t.entrant(cup, line.Player), Points: line.Points})
 	}
 	return rows
 }
@@ -91,7 +101,7 @@ func (t *take) cupCall(called []string) *Phrase {
 }
 
 func (t *take) champion(cup *view.Cup) {
-	who := t.who(cup.Champion)
+	who := t.entrant(cup, cup.Champion)
 	who.Crowned, who.Away = true, false
 	t.Title, t.Detail = *sayOf("tv.cup.champion", who), say("tv.cup.applause")
 	t.Poster = &Poster{Emblem: EmblemRangoli, Groups: []Group{{People: []Who{who}, Prize: EmblemCup}}, Festive: true}
@@ -116,7 +126,7 @@ func (t *take) cupNews(cup *view.Cup) *Phrase {
 	}
 	var news []*Phrase
 	if cup.Bye != "" {
-		news = append(news, sayWith("tv.cup.bye", with{"name": t.who(cup.Bye).Name, "points": number(view.DrawPoints)}))
+		news = append(news, sayWith("tv.cup.bye", with{"name": t.entrant(cup, cup.Bye).Name, "points": number(view.DrawPoints)}))
 	}
 	for _, game := range slices.DeleteFunc(slices.Clone(cup.Games), func(game view.CupGame) bool { return game.Done || game.Board != "" }) {
 		news = append(news, sayWith("tv.cup.waits", with{"name": t.who(game.Bagh).Name, "other": t.who(game.Bakri).Name}))

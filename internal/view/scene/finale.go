@@ -31,7 +31,7 @@ func (d *Director) noteFinale(now time.Time, old *view.Room) {
 func (t *take) finale(evening *view.Evening) {
 	pages := []func(){func() { t.podium(evening) }}
 	if evening.GameOfTheNight != nil {
-		pages = append(pages, func() { t.gameOfTheNight(evening.GameOfTheNight) })
+		pages = append(pages, func() { t.gameOfTheNight(evening.GameOfTheNight, evening.LastBoard) })
 	}
 	of := (len(evening.Awards) + awardsOnPage - 1) / awardsOnPage
 	for number := range of {
@@ -84,7 +84,10 @@ func (t *take) steps(rows []Row, code string) {
 	}
 }
 
-func (t *take) gameOfTheNight(game *view.PastGame) {
+func (t *take) gameOfTheNight(game *view.PastGame, last *view.Diagram) {
+	if last != nil {
+		t.Poster.Board = &Board{Game: game.ID, Position: last.Position, Trapped: last.Trapped, Over: true}
+	}
 	moves := number((game.Plies + 1) / 2)
 	t.Title, t.Detail = *say("tv.finale.game"), sayWith("tv.finale.drawn", with{"count": moves})
 	players := view.BySide[view.Person]{Bagh: game.Bagh, Bakri: game.Bakri}

@@ -90,6 +90,16 @@ func TestACupShowsItsGamesAndThenItsTable(t *testing.T) {
 	expect(t, "after the celebration", picture(v.see(room)), "lobby")
 }
 
+func TestACupStillNamesSomeoneWhoHasGoneHome(t *testing.T) {
+	room := sample.InCup(sample.Party(), view.StageBreak)
+	room.Cup.Table[0].Out, room.Cup.Table[0].Left = true, &room.Players[0].Person
+	room.Players = room.Players[1:]
+	v := newTV(t, room)
+	expect(t, "in the table", v.read(&v.after(0).Poster.Table[0].Who.Name), "Asha")
+	room.Cup.Stage, room.Cup.Champion = view.StageOver, "p0"
+	expect(t, "as champion", v.read(&v.see(room).Title), "Asha wins the cup!")
+}
+
 func TestACupOfFortyShowsEveryoneInOneBreak(t *testing.T) {
 	room := sample.Party()
 	sample.Crowd(room)

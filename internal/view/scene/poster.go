@@ -10,6 +10,8 @@ type Poster struct {
 	Clock  *view.Clock `json:"clock,omitempty"`
 
 	Groups []Group `json:"groups,omitempty"`
+	// Board stands between two Groups.
+	Board *Board `json:"board,omitempty"`
 	// Podium is from left to right.
 	Podium []Step  `json:"podium,omitempty"`
 	Awards []Award `json:"awards,omitempty"`

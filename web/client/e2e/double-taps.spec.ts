@@ -267,7 +267,18 @@ scene(
 
 scene(
   "teams and the cup",
-  ["startTeams", "nameTeam", "moveToTeam", "vote", "returnGame", "endFormat", "startCup", "sitOut", "hurry"],
+  [
+    "startTeams",
+    "nameTeam",
+    "moveToTeam",
+    "vote",
+    "withdrawProposal",
+    "returnGame",
+    "endFormat",
+    "startCup",
+    "sitOut",
+    "hurry",
+  ],
   async ({ box, page, asha, ravi, twice }) => {
     const [meera, kabir] = [await box.player("Meera"), await box.player("Kabir")];
     for (const name of ["Menu", /^How we play/]) await twice(name);
@@ -278,9 +289,12 @@ scene(
     await asha.send({ type: "moveToTeam", player: asha.id, side: "bakri" });
     for (const { id } of [ravi, meera, kabir])
       await asha.send({ type: "moveToTeam", player: id, side: "bagh" });
+    await expect(page.locator(".team.bakri li .name")).toHaveText(["Asha"]);
     await twice("Meera", "moveToTeam");
     await twice("Go to the board");
     await twice(point(page, "c3"), "vote");
+    await asha.sendInGame("resign");
+    await twice("Take it back", "withdrawProposal");
     for (const player of [ravi, kabir]) await player.sendInGame("resign");
     await twice("Change sides and play", "returnGame");
     for (const name of ["Teams", "Stop playing in teams"]) await twice(name);

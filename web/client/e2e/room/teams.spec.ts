@@ -39,6 +39,8 @@ test("six people play one game in two teams", async ({ box, phone, playerOf }) =
     await place(ravi.id, "bagh");
     for (const { id } of [kabir, chintu, meera]) await place(id, "bagh");
     await place(dadi, "bakri");
+    const bakri = async () => (await host.locator(".team.bakri li .name").allTextContents()).sort();
+    await expect.poll(bakri).toEqual(["Asha", "Dadi"]);
     await tap(host, "Meera");
     await expect(host.locator(".team.bakri li")).toHaveCount(3);
     await expect(host.locator(".team.bakri")).toContainText("Meera");
@@ -86,7 +88,11 @@ test("six people play one game in two teams", async ({ box, phone, playerOf }) =
 
     await tap(rival, word("room.resign"));
     await dialog(rival).locator(".danger").tap();
-    await expect(rival.locator(".dock")).toContainText(`${word("room.resign")} 1/2`);
+    await expect(line(rival)).toContainText(word("formats.asking.resign", { count: 1, needed: 2 }));
+    await look(rival, "teams-asking");
+    await tap(rival, word("formats.withdraw"));
+    await kabir.until(({ votes }) => !votes?.length);
+    await kabir.sendInGame("resign");
     await meera.sendInGame("resign");
     await expect(host.locator(".prompt")).toContainText("Meera");
     await tap(host, word("room.playOn"));

@@ -20,6 +20,7 @@ export function Tables({ room, revision, span }: Props) {
   const records = answer.value;
   if (!records) return <Waiting answer={answer} />;
   const standings = records[span];
+  if (span === "month" && records.noDate) return <Empty text={t("evening.noDate")} />;
   if (standings.length === 0)
     return <Empty text={t(span === "allTime" ? "record.empty" : `record.empty.${span}`)} />;
   return (

@@ -1,6 +1,7 @@
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import type { Award, Group, Scene, Poster as ScenePoster, Step, Who } from "../api/generated/scene";
 import { pieceArt } from "../board/art";
+import { Board } from "../board/Board";
 import { t } from "../i18n";
 import { classes } from "../lib/style";
 import { emblems } from "./art";
@@ -13,7 +14,7 @@ import { Layout, Words, word } from "./Words";
 /** People under a title: the teams, a cup's table, its champion, or a page of the finale. */
 export function Poster({ scene, poster }: { scene: Scene; poster: ScenePoster }) {
   const emblem = poster.emblem && <img src={emblems[poster.emblem]} alt="" />;
-  const rows = poster.table;
+  const { table: rows, board } = poster;
   return (
     <section class="tv-courtyard tv-moment tv-poster">
       <header>
@@ -28,6 +29,11 @@ export function Poster({ scene, poster }: { scene: Scene; poster: ScenePoster })
         {poster.groups?.map((group) => (
           <Together key={group.side} group={group} />
         ))}
+        {board && (
+          <div class="tv-best">
+            <Board position={board.position} trapped={board.trapped} />
+          </div>
+        )}
         {poster.podium?.map((step) => (
           <Place key={step.place} step={step} />
         ))}

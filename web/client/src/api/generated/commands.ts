@@ -35,6 +35,7 @@ export type Command = Pick<Any, "as"> & (
   | { type: "offerDraw"; game: Fields["game"] }
   | { type: "acceptDraw"; game: Fields["game"] }
   | { type: "declineDraw"; game: Fields["game"] }
+  | { type: "withdrawProposal"; game: Fields["game"] }
   | { type: "pause"; game: Fields["game"] }
   | { type: "declinePause"; game: Fields["game"] }
   | { type: "resume"; game: Fields["game"] }
@@ -73,4 +74,4 @@ export type Command = Pick<Any, "as"> & (
   | { type: "mute"; player: Fields["player"]; on: Fields["on"] }
 );
 
-export const commandTypes = ["join", "claim", "cancelClaim", "answerClaim", "answerPhone", "rename", "dismissNews", "leave", "addGuest", "borrowGuest", "queue", "unqueue", "pick", "stand", "playNow", "invite", "answerInvite", "cancelAsk", "computer", "retry", "headStart", "little", "sitOut", "pickUp", "dropGame", "move", "vote", "resign", "offerDraw", "acceptDraw", "declineDraw", "pause", "declinePause", "resume", "setAside", "takeBack", "react", "advise", "showReview", "mode", "micSetup", "micDone", "takeHost", "makeHost", "remove", "readmit", "merge", "strike", "unstrike", "newEvening", "moveInLine", "startTeams", "nameTeam", "moveToTeam", "returnGame", "startCup", "hurry", "endFormat", "lastGame", "endEvening", "clock", "advice", "tvVoice", "tv", "tvVolume", "tvLanguage", "mute"] as const;
+export const commandTypes = ["join", "claim", "cancelClaim", "answerClaim", "answerPhone", "rename", "dismissNews", "leave", "addGuest", "borrowGuest", "queue", "unqueue", "pick", "stand", "playNow", "invite", "answerInvite", "cancelAsk", "computer", "retry", "headStart", "little", "sitOut", "pickUp", "dropGame", "move", "vote", "resign", "offerDraw", "acceptDraw", "declineDraw", "withdrawProposal", "pause", "declinePause", "resume", "setAside", "takeBack", "react", "advise", "showReview", "mode", "micSetup", "micDone", "takeHost", "makeHost", "remove", "readmit", "merge", "strike", "unstrike", "newEvening", "moveInLine", "startTeams", "nameTeam", "moveToTeam", "returnGame", "startCup", "hurry", "endFormat", "lastGame", "endEvening", "clock", "advice", "tvVoice", "tv", "tvVolume", "tvLanguage", "mute"] as const;

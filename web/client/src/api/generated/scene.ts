@@ -128,6 +128,8 @@ export interface Poster {
   emblem?: Emblem;
   clock?: view.Clock;
   groups?: Group[];
+  /** Board stands between two Groups. */
+  board?: Board;
   /** Podium is from left to right. */
   podium?: Step[];
   awards?: Award[];

@@ -197,6 +197,8 @@ export interface Evening extends EveningLine {
   awards: Award[];
   /** GameOfTheNight is nil if no game was played out. */
   gameOfTheNight: PastGame | null;
+  /** LastBoard is how that game ended. */
+  lastBoard?: Diagram;
   guesses: GuessLine[];
 }
 
@@ -507,8 +509,9 @@ export interface Records {
   /** Tonight and AllTime have everyone with a game in them, most points first. */
   tonight: Standing[];
   allTime: Standing[];
-  /** Month is empty if the box does not know the date. */
+  /** Month is empty if the box does not know the date, which NoDate then says. */
   month: Standing[];
+  noDate?: boolean;
   /** Guesses are this evening's, from its finished games. */
   guesses: GuessLine[];
   /** Evenings are the latest hundred that had a game, latest first. */

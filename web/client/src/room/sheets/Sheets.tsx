@@ -160,9 +160,11 @@ export function Sheets({ open }: { open: OpenSheet }) {
 
 /** The clock does not wait for someone who is reading the rules. */
 function TurnBanner() {
-  const { board, myTurn, withComputer } = useHere();
+  const { room, board, myTurn, withComputer } = useHere();
   const seconds = useSeconds(board.clock);
-  if (!myTurn || withComputer) return null;
+  // It does wait for the first vote of a team game, while the host arranges the teams.
+  const arranging = room.teams?.voted === 0 && board.game?.ply === 0;
+  if (!myTurn || withComputer || arranging) return null;
   return (
     <div role="status">
       <button type="button" class="turn-banner" onClick={closeSheet}>

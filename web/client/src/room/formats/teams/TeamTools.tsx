@@ -12,6 +12,7 @@ export function TeamTools({ teams, game, side }: { teams: Teams; game: Game; sid
   const draw = proposer(here, teams, game, side, "offerDraw");
   const resign = proposer(here, teams, game, side, "resign");
   const asked = game.pauseRequest === side;
+  const withdrawal = t("formats.withdraw");
   const askToResign = () =>
     openSheet({
       name: "confirm",
@@ -42,12 +43,12 @@ export function TeamTools({ teams, game, side }: { teams: Teams; game: Game; sid
         look="tool"
         icon="equal"
         disabled={!game.mayOfferDraw[side] || game.drawOffer === side}
-        onClick={draw.send}
+        onClick={draw.withdraw ?? draw.send}
       >
-        {draw.count > 0 ? draw.counted(t("formats.draw")) : t("room.draw")}
+        {draw.withdraw ? withdrawal : draw.count > 0 ? draw.counted(t("formats.draw")) : t("room.draw")}
       </Button>
-      <Button look="tool" icon="flag" onClick={askToResign}>
-        {resign.counted(t("room.resign"))}
+      <Button look="tool" icon="flag" onClick={resign.withdraw ?? askToResign}>
+        {resign.withdraw ? withdrawal : resign.counted(t("room.resign"))}
       </Button>
     </>
   );

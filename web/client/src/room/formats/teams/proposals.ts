@@ -12,7 +12,13 @@ export function proposer({ room, mine, sendAs }: Here, teams: Teams, game: Game,
   const { backers, count, needed } = support(room, teams[side], type);
   const own = mine.filter((id) => teams[side].includes(id));
   const next = own.find((id) => !backers.includes(id));
+  const given = own.filter((id) => backers.includes(id));
+  async function withdraw() {
+    for (const id of given) await sendAs(id, { type: "withdrawProposal", game: game.id });
+  }
   return {
+    /** While this phone's voice waits for others. */
+    withdraw: given.length > 0 && count < needed ? withdraw : undefined,
     backers,
     count,
     needed,
@@ -21,6 +27,15 @@ export function proposer({ room, mine, sendAs }: Here, teams: Teams, game: Game,
     // Asking again has the box count again, which matters once a teammate has gone.
     send: () => sendAs(next ?? own[0] ?? room.you, { type, game: game.id }),
   };
+}
+
+/** What this phone has proposed and is waiting on, in words. */
+export function ownProposal(here: Here, teams: Teams, game: Game, side: Side): string | undefined {
+  for (const type of ["resign", "offerDraw"] as const) {
+    const { withdraw, count, needed } = proposer(here, teams, game, side, type);
+    if (withdraw) return t(`formats.asking.${type}`, { count, needed });
+  }
+  return undefined;
 }
 
 export function teamQuestion(here: Here, teams: Teams, game: Game, notes: NotesState): Question | undefined {

@@ -10,7 +10,7 @@ import type { Line } from "../../page/wording";
 import type { Format, NotesState } from "../format";
 import { Onlooker, openLineup, SitOutButton } from "../Onlooker";
 import { gamesInTheWay } from "../running";
-import { teamQuestion } from "./proposals";
+import { ownProposal, teamQuestion } from "./proposals";
 import { teamName } from "./TeamsSheet";
 import { TeamTools } from "./TeamTools";
 import { hasVoted, movesVoted, sideOf, sides } from "./votes";
@@ -46,7 +46,7 @@ export function withTeams(here: Here, teams: Teams, notes: NotesState): Here {
   const format: Format = {
     seats,
     needed,
-    line: <p class="next">{remark(here, teams, live)}</p>,
+    line: <p class="next">{(side && ownProposal(here, teams, live, side)) ?? remark(here, teams, live)}</p>,
     question: teamQuestion(acting, teams, live, notes),
     dock: side ? <TeamTools teams={teams} game={live} side={side} /> : <Onlooker />,
     status: live.pause ? undefined : theirTurn(here, teams, live),
