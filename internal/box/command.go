@@ -82,7 +82,7 @@ func (r *Room) Do(ctx context.Context, id string, command party.Command) (view.A
 }
 
 func (r *Room) carryOut(command party.Command, needs party.Needs) error {
-	if needs != party.NeedsNothing {
+	if needs == party.NeedsPast || needs == party.NeedsReview {
 		// Read here, so that two strikes of one game cannot both see it unstruck.
 		past, err := r.archive(r.disk.games).record(command.Number)
 		if err == nil {

@@ -115,3 +115,32 @@ func TestABoxWithNoClockTellsTheNextDayFromAPhone(t *testing.T) {
 		expect(f, "phase and host", fmt.Sprint(f.view(home).Phase, f.view(home).Host == esha.id()), "waitingtrue")
 	})
 }
+
+func TestAKeptGameGoesWithItsRoomOrItsOpponent(t *testing.T) {
+	for name, remove := range map[string]func(f *fixture, room string, asha, bina *phone){
+		"room":     func(f *fixture, room string, _, _ *phone) { f.check(f.DeleteRoom(f.Context(), room)) },
+		"opponent": func(f *fixture, _ string, _, bina *phone) { f.check(f.Forget(f.Context(), bina.id())) },
+		"merge": func(f *fixture, _ string, asha, bina *phone) {
+			f.enter(home, "Asha").do(command{Type: "merge", Player: bina.id(), Into: asha.id()})
+		},
+	} {
+		inBubble(t, func(f *fixture) {
+			f.enter(home, "Asha")
+			f.enter(home, "Bina")
+			room := f.newRoom()
+			asha, bina := f.startGame(room)
+			bina.do(command{Type: "move", Move: "c1"})
+			asha.do(command{Type: "endEvening"})
+			kept := func() int {
+				saved, err := f.card.People()
+				f.check(err)
+				everyone, err := people.Decode(saved)
+				f.check(err)
+				return len(everyone.Person(asha.id()).Kept)
+			}
+			expect(f, "kept", kept(), 1)
+			remove(f, room, asha, bina)
+			expect(f, "kept, after the "+name, kept(), 0)
+		})
+	}
+}

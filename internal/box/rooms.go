@@ -122,12 +122,14 @@ func (b *Box) erase(r *Room) error {
 	b.tv.forgetRoom(r.code)
 	if r.code == party.HomeCode {
 		b.openEmptyRoom(party.HomeCode)
-		return nil
+	} else {
+		b.mu.Lock()
+		delete(b.rooms, r.code)
+		b.mu.Unlock()
 	}
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	delete(b.rooms, r.code)
-	return nil
+	return b.changePeople(context.Background(), func(everyone *people.Directory) (*people.Directory, error) {
+		return everyone.DropKept(func(kept people.KeptGame) bool { return kept.Room == r.code }), nil
+	})
 }
 
 // RoomSummary is a room as the box's owner sees it.

@@ -30,7 +30,7 @@ const (
 	RateThinking
 )
 
-// Needs is what the box must fetch for a command, since a room reads no disk and does no thinking.
+// Needs is what a command needs besides its room, which reads no disk and does no thinking.
 type Needs int
 
 // What can be needed.
@@ -39,6 +39,8 @@ const (
 	// NeedsPast is Command.Past, and NeedsReview that with Turn and NoScreen.
 	NeedsPast
 	NeedsReview
+	// needsLastingReceipt can end a game, so a repeat must be known even after the evening is over.
+	needsLastingReceipt
 )
 
 // Rule is all that there is to say about one type of command.
@@ -60,7 +62,7 @@ func (r Rule) mayActAsGuest() bool { return r.from == memberOrGuest || r.namesGa
 
 // Commands is the table of every command.
 func Commands() []Rule {
-	const plain, none = RateCommands, NeedsNothing
+	const plain, none, lasting = RateCommands, NeedsNothing, needsLastingReceipt
 	return []Rule{
 		{"join", "", anyPhone, plain, none, func(s *step, o order) error { return s.join(o.By) }},
 		{"claim", "", anyPhone, RateNames, none, (*step).claimByName},
@@ -69,19 +71,19 @@ func Commands() []Rule {
 		{"answerPhone", "number accept", anyMember, plain, none, (*step).answerPhone},
 		{"rename", "name? face?", memberOrGuest, RateNames, none, (*step).rename},
 		{"dismissNews", "number", memberOrGuest, plain, none, (*step).dismissNews},
-		{"leave", "game?", memberOrGuest, plain, none, (*step).leave},
+		{"leave", "game?", memberOrGuest, plain, lasting, (*step).leave},
 		{"addGuest", "name face? accept?", anyMember, RateNames, none, (*step).addGuest},
 		{"borrowGuest", "player", anyMember, plain, none, (*step).borrowGuest},
 
 		{"queue", "", memberOrGuest, plain, none, (*step).queue},
 		{"unqueue", "", memberOrGuest, plain, none, func(s *step, o order) error { s.unqueue(o.actor); return nil }},
 		{"pick", "side", memberOrGuest, plain, none, (*step).pick},
-		{"stand", "game?", memberOrGuest, plain, none, (*step).stand},
+		{"stand", "game?", memberOrGuest, plain, lasting, (*step).stand},
 		{"playNow", "", memberOrGuest, plain, none, (*step).playNow},
 		{"invite", "player", memberOrGuest, RateNames, none, func(s *step, o order) error { return s.invite(o.actor, o.Player, "") }},
 		{"answerInvite", "player accept", memberOrGuest, plain, none, (*step).answerInvite},
 		{"cancelAsk", "", memberOrGuest, plain, none, func(s *step, o order) error { s.withdrawAsk(o.actor); return nil }},
-		{"computer", "level side steps? game?", memberOrGuest, plain, none, (*step).playComputer},
+		{"computer", "level side steps? game?", memberOrGuest, plain, lasting, (*step).playComputer},
 		{"retry", "number ply level game?", memberOrGuest, plain, NeedsPast, (*step).retry},
 		{"headStart", "steps game?", memberOrGuest, plain, none, (*step).headStart},
 		{"little", "on player?", memberOrGuest, plain, none, (*step).setLittle},
@@ -111,7 +113,7 @@ func Commands() []Rule {
 
 		{"takeHost", "", presentMember, plain, none, (*step).takeHost},
 		{"makeHost", "player", theHost, plain, none, func(s *step, o order) error { return s.makeHost(o.Player) }},
-		{"remove", "player", theHost, plain, none, (*step).remove},
+		{"remove", "player", theHost, plain, lasting, (*step).remove},
 		{"readmit", "player", theHost, plain, none, (*step).readmit},
 		{"merge", "player into", theHost, plain, none, (*step).merge},
 		{"strike", "number", theHost, plain, NeedsPast, func(s *step, o order) error { return s.strike(o, true) }},
@@ -123,10 +125,10 @@ func Commands() []Rule {
 		{"moveToTeam", "player side", theHost, plain, none, (*step).moveToTeam},
 		{"returnGame", "", theHost, plain, none, (*step).returnGame},
 		{"startCup", "rounds?", theHost, plain, none, (*step).startCup},
-		{"hurry", "", theHost, plain, none, (*step).hurry},
-		{"endFormat", "", theHost, plain, none, func(s *step, _ order) error { s.endFormat(); return nil }},
+		{"hurry", "", theHost, plain, lasting, (*step).hurry},
+		{"endFormat", "", theHost, plain, lasting, func(s *step, _ order) error { s.endFormat(); return nil }},
 		{"lastGame", "on", theHost, plain, none, (*step).callLastGame},
-		{"endEvening", "", theHost, plain, none, func(s *step, _ order) error { s.endEvening(); return nil }},
+		{"endEvening", "", theHost, plain, lasting, func(s *step, _ order) error { s.endEvening(); return nil }},
 		{"clock", "seconds", theHost, plain, none, (*step).setMoveClock},
 		{"advice", "on", theHost, plain, none, func(s *step, o order) error { s.play.Advice = *o.On; return nil }},
 		{"tvVoice", "on", theHost, plain, none, func(s *step, o order) error { s.play.TVVoice = *o.On; return nil }},
@@ -137,12 +139,14 @@ func Commands() []Rule {
 	}
 }
 
-// RuleFor finds a command's rule. That of an unknown command has no name.
-func RuleFor(name string) Rule {
+// rules is the table by name. It is never changed.
+var rules = func() map[string]Rule {
+	byName := map[string]Rule{}
 	for _, rule := range Commands() {
-		if rule.Name == name {
-			return rule
-		}
+		byName[rule.Name] = rule
 	}
-	return Rule{}
-}
+	return byName
+}()
+
+// RuleFor finds a command's rule. That of an unknown command has no name.
+func RuleFor(name string) Rule { return rules[name] }

@@ -10,15 +10,20 @@ const (
 	maxReceipts = 64
 	// maxReceiptsOfType are kept for a member, for each type of command that need not name a game.
 	maxReceiptsOfType = 8
+	// lastingMark ends the receipts that outlast the evening.
+	lastingMark = "!"
 )
 
 // receipts are a member's, as words of the form type=receipt. No amount of other play pushes
 // one out, since only its receipt stops a late "stand" from losing a game that it was not meant for.
 type receipts string
 
-func (r receipts) with(commandType, receipt string) receipts {
-	words := append(strings.Fields(string(r)), commandType+"="+receipt)
-	ofType := func(word string) bool { return strings.HasPrefix(word, commandType+"=") }
+func (r receipts) with(rule Rule, receipt string) receipts {
+	if rule.Needs == needsLastingReceipt {
+		receipt += lastingMark
+	}
+	words := append(strings.Fields(string(r)), rule.Name+"="+receipt)
+	ofType := func(word string) bool { return strings.HasPrefix(word, rule.Name+"=") }
 	if len(slices.DeleteFunc(slices.Clone(words), func(word string) bool { return !ofType(word) })) > maxReceiptsOfType {
 		oldest := slices.IndexFunc(words, ofType)
 		words = slices.Delete(words, oldest, oldest+1)
@@ -26,12 +31,10 @@ func (r receipts) with(commandType, receipt string) receipts {
 	return receipts(strings.Join(words, " "))
 }
 
-// lasting are those that are worth keeping for someone of a past evening: they can end a game.
+// lasting are those that are worth keeping for someone of a past evening.
 func (r receipts) lasting() receipts {
-	return receipts(strings.Join(slices.DeleteFunc(strings.Fields(string(r)), func(word string) bool {
-		commandType, _, _ := strings.Cut(word, "=")
-		return !slices.Contains([]string{"stand", "leave", "remove", "computer", "hurry", "endFormat", "endEvening"}, commandType)
-	}), " "))
+	passing := func(word string) bool { return !strings.HasSuffix(word, lastingMark) }
+	return receipts(strings.Join(slices.DeleteFunc(strings.Fields(string(r)), passing), " "))
 }
 
 // hasReceipt looks at every member's, since the phone may have become someone else meanwhile.
@@ -48,7 +51,7 @@ func (s *step) keepReceipt(o order, rule Rule) {
 		return
 	}
 	if m := s.memberOn(o.By.Phone); m != nil && !rule.namesGame() {
-		m.Receipts = m.Receipts.with(rule.Name, o.Receipt)
+		m.Receipts = m.Receipts.with(rule, o.Receipt)
 		return
 	}
 	if rule.namesGame() {

@@ -152,13 +152,28 @@ func (d *Directory) See(id string) *Directory {
 	return d.Change(id, func(p *Person) { p.Seen = latest + 1 })
 }
 
-// Delete forgets a person altogether.
-func (d *Directory) Delete(id string) *Directory { return d.replace(d.Person(id), nil) }
+// Delete forgets a person altogether, and the games that others had kept to play with them.
+func (d *Directory) Delete(id string) *Directory {
+	gone := d.Person(id)
+	return d.replace(gone, nil).DropKept(func(k KeptGame) bool {
+		return gone != nil && (d.Person(k.Game.Players.Bagh) == gone || d.Person(k.Game.Players.Bakri) == gone)
+	})
+}
+
+// DropKept takes games that can never go on from all who keep them.
+func (d *Directory) DropKept(stranded func(KeptGame) bool) *Directory {
+	for p := range d.All() {
+		if slices.ContainsFunc(p.Kept, stranded) {
+			d = d.Change(p.ID, func(p *Person) { p.Kept = slices.DeleteFunc(p.Kept, stranded) })
+		}
+	}
+	return d
+}
 
 // Merge makes two people one, under the id and looks of into. The other's phones come as claims do.
 func (d *Directory) Merge(id, into string) *Directory {
 	gone := d.Person(id)
-	return d.Delete(id).Change(into, func(p *Person) {
+	merged := d.replace(gone, nil).Change(into, func(p *Person) {
 		p.Was = append(append(p.Was, gone.Was...), gone.ID)
 		p.Seen, p.Played, p.Little = max(p.Seen, gone.Seen), p.Played || gone.Played, p.Little || gone.Little
 		p.Stars = p.Stars.Union(gone.Stars)
@@ -176,6 +191,9 @@ func (d *Directory) Merge(id, into string) *Directory {
 		if p.Settings == nil {
 			p.Settings = gone.Settings
 		}
+	})
+	return merged.DropKept(func(k KeptGame) bool {
+		return merged.View(k.Game.Players.Bagh).ID == merged.View(k.Game.Players.Bakri).ID
 	})
 }
 
