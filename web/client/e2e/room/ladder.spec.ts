@@ -54,6 +54,7 @@ test("a rung is climbed, and its star outlasts a restart and a change of phone",
   await box.restart();
   const other = await phone({ size: "small" });
   await other.getByRole("button", { name: "Asha" }).tap();
+  await button(other, "Yes, that is me").tap();
   await tap(other, "Next: Jhatpat", "Bholu, stars: 1");
   await expect(button(dialog(other), /^Bagh/)).toContainText("Star won");
   await expect(button(dialog(other), /^Bakri/)).toContainText("Win for a star");

@@ -23,8 +23,10 @@ export function Name({ who }: { who: Who }) {
   return (
     <span class={classes("tv-name", who.away && "away")}>
       <Face who={who} />
-      <Rank who={who} />
-      <bdi>{word(who.name)}</bdi>
+      <bdi>
+        <Rank who={who} />
+        {word(who.name)}
+      </bdi>
       {who.away && <span class="tv-moon" role="img" aria-label={t("tv.away")} />}
       {who.speaking && <Voice />}
     </span>
