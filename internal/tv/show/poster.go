@@ -152,6 +152,12 @@ func (p *pen) faces(r rect, people []scene.Who, widest float64) {
 		name := cell.cutBottom(max(32, 0.26*cell.h))
 		p.face(cell, people[i])
 		size := 0.8 * name.h
+		if people[i].Rank > 0 {
+			// The star and the name are centred together.
+			spare := name.w - size - p.textWidth(name, p.word(&people[i].Name), size)
+			name = name.inset(max(0, spare/2-2), 0)
+			p.rank(&name, people[i], size)
+		}
 		p.text(name, p.fonts.Shorten(p.word(&people[i].Name), 1.3*name.w/size), size, centre, p.art.Chalk)
 	}
 }

@@ -191,6 +191,7 @@ func ordinaryStates() map[string]func(*rig) {
 			s.Site.URL, s.Site.Hotspot = sample.Hotspot().URL, sample.Hotspot().Hotspot
 			s.play(func(r *view.Room) {
 				r.Game.Bakri, r.Game.Level, r.Clock, r.Queue, r.MoveSeconds = view.ComputerID, "ustaad", nil, nil, 0
+				r.Players[0].Rank, r.Players[1].Rank = 7, 2
 			})
 		},
 		"paused": func(s *rig) {

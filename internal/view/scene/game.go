@@ -90,6 +90,8 @@ func (t *take) resultWords(game *view.Game) (title Phrase, detail *Phrase) {
 	}
 	if game.Result.Struck {
 		detail = say("tv.struck")
+	} else if game.Result.Star {
+		detail = say("tv.star")
 	}
 	return title, detail
 }
@@ -115,8 +117,6 @@ func (t *take) seat(game *view.Game, side engine.Side) Seat {
 	switch teams := t.teamsIn(game); {
 	case teams != nil:
 		seat.Members = t.someOf(t.each(membersOf(teams, side)), mostInSeat)
-	case game.Result != nil && game.Result.Star && seat.Who.Level == "":
-		seat.Badge = say("tv.star")
 	case seat.Who.Little:
 		seat.Badge = say("tv.little")
 	case game.HeadStart != nil && game.HeadStart.Side == side.String():

@@ -45,7 +45,7 @@ test("a rung is climbed, and its star outlasts a restart and a change of phone",
   await beatBholu(box, asha);
   await expect(status(page)).toContainText("A new star!");
   await expect(page.locator(".star-won")).toContainText("Bagh against Bholu");
-  await expect(screen.locator(".tv-seat.bagh")).toContainText("A new star!");
+  await expect(screen.getByRole("main")).toContainText("A new star!");
   for (const each of [page, screen]) await expect(rank(each).first()).toHaveText("1");
   await tap(page, "Next: Jhatpat");
   await expect(chosen(page)).toHaveAccessibleName("Jhatpat");
@@ -73,10 +73,14 @@ test("a lost game is tried again from where it turned, and kept like any other",
   await startGame(asha, ravi);
   await playMoves(asha, ravi, baghWins);
   await tap(page, "See replay");
+  await expect(button(page, "Try again from here")).toBeInViewport({ timeout: 90_000 });
+  await keepPicture(page, "turning-point");
   await tap(page, "Try again from here");
   const games = `/api/rooms/${box.home}/games`;
   const { position = "", better = "" } = (await asha.request<Review>(`${games}/1/review`)).turn ?? {};
-  await tap(page, "Dheeru", "Play against Dheeru");
+  await tap(page, "Dheeru");
+  await keepPicture(page, "retry");
+  await tap(page, "Play against Dheeru");
   await expect(page.locator("main .board")).toHaveAttribute("data-position", position);
   await expect(seatOf(page, "bakri")).toContainText("Asha");
   await expect(seatOf(page, "bagh")).toHaveText("DheeruComputer");
