@@ -5,13 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
-	"slices"
 	"strconv"
 	"time"
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/mandlibox/mandlibox/engine"
 	"github.com/mandlibox/mandlibox/internal/box"
 	"github.com/mandlibox/mandlibox/internal/gametext"
 	"github.com/mandlibox/mandlibox/internal/view"
@@ -63,12 +61,7 @@ func replay(c echo.Context, r *box.Room) error {
 	if err != nil {
 		return err
 	}
-	moves := game.History()
-	boards := make([]view.Diagram, len(moves)+1)
-	for ply := len(moves); ply >= 0; ply, game = ply-1, game.Previous() {
-		boards[ply] = view.DiagramOf(game.Position())
-	}
-	return c.JSON(http.StatusOK, view.Replay{PastGame: past, Moves: moves, Boards: boards, PGN: !slices.Contains(moves, engine.Pass())})
+	return c.JSON(http.StatusOK, view.ReplayOf(past, game))
 }
 
 func gameAsText(c echo.Context, r *box.Room) error {

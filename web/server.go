@@ -45,12 +45,13 @@ type Config struct {
 
 // Server answers for one box, on any number of listeners.
 type Server struct {
-	config Config
-	box    *box.Box
-	log    *slog.Logger
-	limits limits
-	pages  pages
-	echo   *echo.Echo
+	config  Config
+	box     *box.Box
+	log     *slog.Logger
+	limits  limits
+	pages   pages
+	remotes remotes
+	echo    *echo.Echo
 	// misaddressed limits the log's lines about requests meant for another address.
 	misaddressed *limit.Rate
 }
@@ -77,6 +78,7 @@ func New(config Config) *Server {
 	e.GET("/api/knock", knock)
 	e.GET("/api/position", position)
 	e.GET("/api/tv/events", s.tvEvents)
+	e.POST("/api/tv/keys", s.pressKey)
 	e.POST("/api/rooms", s.newRoom)
 
 	const room = "/api/rooms/:code"

@@ -79,3 +79,23 @@ func TestTheSceneComesWholeAtFirstAndHoldsNoSecret(t *testing.T) {
 	_, err = s.stranger().Open("/api/tv/events?scene=1&room=ZZZZ")
 	expect(t, "a room that is not there", codeOf(t, err), "no_room")
 }
+
+func TestAKeyReachesOneScreenAndChangesNoRoom(t *testing.T) {
+	s := serve(t)
+	asha, page := s.join("Asha"), s.stranger()
+	stream, err := page.Open("/api/tv/events?scene=1&screen=mine")
+	check(t, err)
+	stream.Until("a scene", func(boxtest.Snapshot) bool { return len(stream.Events("scene")) > 0 })
+	version := asha.Snapshot().Version
+	press := func(screen, key string) error {
+		return page.Post("/api/tv/keys", command{"screen": screen, "key": key}, nil)
+	}
+	for _, bad := range [][2]string{{"mine", "power"}, {"mine", ""}, {"theirs", "left"}, {"", "left"}} {
+		expect(t, fmt.Sprint(bad), codeOf(t, press(bad[0], bad[1])), "bad_request")
+	}
+	check(t, press("mine", "left"))
+	stream.Until("browsing", func(boxtest.Snapshot) bool {
+		return strings.Contains(fmt.Sprint(stream.Events("scene")), `"browsing":true`)
+	})
+	expect(t, "the room's version", asha.Snapshot().Version, version)
+}

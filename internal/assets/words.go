@@ -67,6 +67,21 @@ func LoadEveryLanguage(area string) ([]Words, error) {
 	return all, nil
 }
 
+// LoadNamedWords is LoadWords with each key after its area's name, as the pages have them: "tv.wins".
+func LoadNamedWords(language string, areas ...string) (Words, error) {
+	named := Words{}
+	for _, area := range areas {
+		words, err := LoadWords(language, area)
+		if err != nil {
+			return nil, err
+		}
+		for key, text := range words {
+			named[area+"."+strings.TrimPrefix(key, area+".")] = text
+		}
+	}
+	return named, nil
+}
+
 // Say returns the text for key, or the key itself if there is none. The
 // arguments are pairs of a placeholder's name and its value:
 //

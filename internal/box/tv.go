@@ -163,3 +163,10 @@ func (b *Box) takeOthersOffTV(ctx context.Context, wished *Room) {
 		}
 	}
 }
+
+// OverruleTVLanguages has the TV speak the site's language again, whatever hosts and remotes have chosen.
+func (b *Box) OverruleTVLanguages(ctx context.Context) {
+	for _, r := range b.allRooms() {
+		_ = r.send(ctx, party.OwnersLanguage{}) // A room that has stopped is not on the TV.
+	}
+}

@@ -98,6 +98,9 @@ func (v *Viewer) Take() Update {
 	return update
 }
 
+// Nudge wakes the viewer with nothing to take, for a reader that has news from elsewhere.
+func (v *Viewer) Nudge() { v.deliver(func() {}) }
+
 // Close stops following. It may be called more than once.
 func (v *Viewer) Close() { v.leave() }
 

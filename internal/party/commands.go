@@ -135,6 +135,7 @@ func Commands() []Rule {
 		{"tv", "on", theHost, plain, none, (*step).putOnTV},
 		{"tvVolume", "volume", theHost, plain, none, (*step).setTVVolume},
 		{"tvLanguage", "language", theHost, plain, none, (*step).setTVLanguage},
+		{"lesson", "on", theHost, plain, none, (*step).setLesson},
 		{"mute", "player on", theHost, plain, none, (*step).mute},
 	}
 }

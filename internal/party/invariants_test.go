@@ -190,6 +190,7 @@ func (p *chaos) checkSaving() {
 
 func lasting(v *view.Room) *view.Room {
 	v.Picked, v.OtherBoards = "", nil
+	v.TV = view.TV{Volume: v.TV.Volume, Language: v.TV.Language}
 	if t := v.Teams; t != nil {
 		t.Clock, t.Holds, t.Voters = nil, view.BySide[*view.Clock]{}, 0
 	}

@@ -105,6 +105,7 @@ type live struct {
 	reviewShown timer.Timer
 	// tvShows and tvChoices are view.TV's counts.
 	tvShows, tvChoices int
+	lesson             lesson
 }
 
 // New makes an empty room.

@@ -150,6 +150,7 @@ func (s *step) settleOnce() {
 	s.live.hostAway.Keep(s.Now, s.Times.HostAway, s.play.Host != "" && !s.present(s.play.Host), false)
 	s.keepEveningClock()
 	s.settleNotices()
+	s.settleLesson()
 	s.play.Total = s.total()
 }
 
@@ -188,7 +189,7 @@ func (s *State) soonest() (first *timer.Timer) {
 		consider(&s.live.notices[i].shown)
 	}
 	l := &s.live
-	for _, t := range [...]*timer.Timer{&l.pick, &l.call.clock, &l.waking, &l.hostAway, &l.evening.idle, &l.evening.reunion, &l.reviewShown, &l.stage, &l.drag, &l.rollCall} {
+	for _, t := range [...]*timer.Timer{&l.pick, &l.call.clock, &l.waking, &l.hostAway, &l.evening.idle, &l.evening.reunion, &l.reviewShown, &l.lesson.shown, &l.stage, &l.drag, &l.rollCall} {
 		consider(t)
 	}
 	return first

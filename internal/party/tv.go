@@ -21,7 +21,7 @@ const (
 	Empty Liveliness = iota
 	// Occupied has someone present.
 	Occupied
-	// Practising has a computer game that someone is at, or a review.
+	// Practising has a computer game that someone is at, a review or the lesson.
 	Practising
 	// Partying has people at a game or about to be, or a fresh result.
 	Partying
@@ -36,7 +36,7 @@ func (s *State) Liveliness() Liveliness {
 		return Empty
 	case s.findMatch(between) != nil, s.format() != nil, s.live.finale != nil, seatedHere && (s.play.Phase == view.Picking || s.live.call.clock.Running()):
 		return Partying
-	case s.live.review != nil, s.findMatch(func(m *match) bool { return s.attended(m) && !m.shown.Expired() }) != nil:
+	case s.live.review != nil, s.live.lesson.shown.Set(), s.findMatch(func(m *match) bool { return s.attended(m) && !m.shown.Expired() }) != nil:
 		return Practising
 	}
 	return Occupied
@@ -80,12 +80,22 @@ func (s *step) setTVLanguage(o order) error {
 	return nil
 }
 
+// OwnersLanguage is the owner having chosen the TV's language, which overrules what any host chose before.
+type OwnersLanguage struct{}
+
+func (OwnersLanguage) apply(s *step) error {
+	s.play.TVLanguage = ""
+	s.live.tvChoices++
+	return nil
+}
+
 func (s *State) tvView() view.TV {
 	return view.TV{
 		Volume:   view.FullVolume - s.play.TVQuieter,
 		Language: s.play.TVLanguage,
 		Choices:  s.live.tvChoices,
 		Shows:    s.live.tvShows,
+		Lesson:   s.live.lesson.view(),
 	}
 }
 

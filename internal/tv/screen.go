@@ -85,6 +85,9 @@ func follow(ctx context.Context, b *box.Box, out output, speakers sound.Where, f
 	if d.show, err = show.New(fontDirs); err != nil {
 		return err
 	}
+	if _, isFile := out.(*pictureFile); isFile {
+		d.scenes.UseStills()
+	}
 	viewer := b.WatchTV()
 	defer viewer.Close()
 	looks := time.NewTicker(lookEvery)

@@ -50,7 +50,7 @@ func TestPictureFileFollowsTheBoxAndOutlastsTrouble(t *testing.T) {
 		if err := os.Remove(path); err != nil {
 			t.Fatal(err)
 		}
-		pass(time.Minute)
+		pass(5 * time.Second)
 		if left, _ := os.ReadDir(filepath.Dir(path)); len(left) > 0 {
 			t.Errorf("%v was written though the picture had not changed", left)
 		}

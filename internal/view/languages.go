@@ -13,8 +13,10 @@ import (
 var languageNames string
 
 // Languages lists the codes of those that a TV speaks, in the order that a remote goes through them.
-func Languages() []string {
-	var names map[string]string
+func Languages() []string { return slices.Sorted(maps.Keys(LanguageNames())) }
+
+// LanguageNames has each language's name for itself, by its code.
+func LanguageNames() (names map[string]string) {
 	_ = json.Unmarshal([]byte(languageNames), &names) // embedded, and checked by the tests
-	return slices.Sorted(maps.Keys(names))
+	return names
 }

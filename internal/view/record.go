@@ -1,6 +1,7 @@
 package view
 
 import (
+	"slices"
 	"time"
 
 	"github.com/mandlibox/mandlibox/engine"
@@ -79,6 +80,16 @@ type Replay struct {
 	Boards []Diagram     `json:"boards"`
 	// PGN says that the game has no pass, and so can be had in that style too.
 	PGN bool `json:"pgn"`
+}
+
+// ReplayOf lays a finished game out move by move.
+func ReplayOf(past PastGame, game engine.Game) Replay {
+	moves := game.History()
+	boards := make([]Diagram, len(moves)+1)
+	for ply := len(moves); ply >= 0; ply, game = ply-1, game.Previous() {
+		boards[ply] = DiagramOf(game.Position())
+	}
+	return Replay{PastGame: past, Moves: moves, Boards: boards, PGN: !slices.Contains(moves, engine.Pass())}
 }
 
 // Review is the computer's look back at a game.

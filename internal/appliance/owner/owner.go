@@ -189,6 +189,7 @@ func (o *Owner) SetLanguage(language string) error {
 		return notSaved(err)
 	}
 	o.ShowLanguage()
+	o.Box.OverruleTVLanguages(context.Background())
 	return nil
 }
 

@@ -13,6 +13,9 @@ import (
 // recordsWait is the longest that a picture waits for its commentary, as when the card is slow.
 const recordsWait = 200 * time.Millisecond
 
+// keyWait is longer, as someone has asked for the tables or the replay.
+const keyWait = 3 * time.Second
+
 // Scenes makes one TV's scenes from a viewer's updates.
 type Scenes struct {
 	Box *box.Box
@@ -37,13 +40,13 @@ func (s *Scenes) Take(ctx context.Context, now time.Time, update box.Update) {
 		s.director.Hear(now, event)
 	}
 	if s.director.WantsRecords() {
-		s.director.SeeRecords(s.records(ctx))
+		s.director.SeeRecords(s.records(ctx, recordsWait))
 	}
 }
 
 // records is nil if they are slow to come. A first count of many games then
 // goes on unwatched, so that they are quick the next time.
-func (s *Scenes) records(ctx context.Context) *view.Records {
+func (s *Scenes) records(ctx context.Context, wait time.Duration) *view.Records {
 	room, err := s.Box.Room(s.Room.Code)
 	if err != nil {
 		return nil
@@ -58,16 +61,44 @@ func (s *Scenes) records(ctx context.Context) *view.Records {
 	select {
 	case records := <-counted:
 		return records
-	case <-time.After(recordsWait):
+	case <-time.After(wait):
 		return nil
 	}
 }
 
+// UseStills is for a screen on which every frame is dear.
+func (s *Scenes) UseStills() { s.director.UseStills() }
+
+// Speak says what this TV brings to the choice of its language.
+func (s *Scenes) Speak(tongue scene.Tongue) { s.director.Speak(tongue) }
+
 // Press takes in a key of this TV's remote. One that comes before the first frame is lost.
-func (s *Scenes) Press(_ context.Context, now time.Time, key scene.Key) {
-	if s.Room != nil {
-		s.director.Press(now, key)
+func (s *Scenes) Press(ctx context.Context, now time.Time, key scene.Key) {
+	if s.Room == nil {
+		return
 	}
+	if !s.director.Wandering() && key != scene.KeyDown && key != scene.KeyOK && key != scene.KeyBack {
+		s.director.SeeRecords(s.records(ctx, keyWait))
+		s.director.SeeLastGame(s.lastGame(ctx))
+	}
+	s.director.Press(now, key)
+}
+
+// lastGame is the room's latest that had any moves, or nil.
+func (s *Scenes) lastGame(ctx context.Context) *view.Replay {
+	ctx, cancel := context.WithTimeout(ctx, keyWait)
+	defer cancel()
+	room, err := s.Box.Room(s.Room.Code)
+	if err != nil {
+		return nil
+	}
+	page, _ := room.PastGames(ctx, 0) // Games that cannot be read cannot be replayed.
+	for _, listed := range page.Games {
+		if past, game, err := room.PastGame(ctx, listed.Result.Number); err == nil && game.Ply() > 0 {
+			return new(view.ReplayOf(past, game))
+		}
+	}
+	return nil
 }
 
 // At returns the scene at now and how long it stays. There must be a Room.

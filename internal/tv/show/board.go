@@ -83,30 +83,29 @@ func (b board) diagram(position engine.Position) {
 }
 
 // live draws the game as it stands, with whatever is still in motion.
-func (b board) live(game *scene.Game) {
-	position, last := game.Board.Position, game.Board.Last
+func (b board) live(game scene.Board) {
+	position, last := game.Position, game.Last
 	if last != nil {
 		b.lastMove(*last)
 	}
 	for point := range (position.Tigers() | position.Goats()).All() {
 		if last == nil || point != last.To() {
-			b.standing(game.Board, point)
+			b.standing(game, point)
 		}
 	}
 	if last != nil {
-		b.arriving(game.Board, *last)
+		b.arriving(game, *last)
 	}
 	for point := range position.Trapped().All() {
 		closed := 1.0
-		if !b.beforeMove.Game.Board.Position.Trapped().Has(point) {
+		if !b.beforeMove.Board().Position.Trapped().Has(point) {
 			closed = coarse(b.progress(b.movedAt, stepTime, ringTime), 12)
 		}
 		if closed > 0 {
 			b.trap(point, closed)
 		}
 	}
-	b.advice(game.Arrows)
-	if game.Board.Won != nil {
+	if game.Won != nil {
 		b.confetti()
 	}
 }

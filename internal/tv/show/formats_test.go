@@ -90,6 +90,7 @@ func formatStates() map[string]func(*rig) {
 			room := sample.Finished(sample.Party())
 			room.Players = nil
 			s.see(room, 0)
+			s.wait(45 * time.Second)
 		},
 	}
 }

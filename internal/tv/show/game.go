@@ -11,13 +11,13 @@ func (p *pen) stage(plan stagePlan) {
 	if p.site.Hotspot != nil {
 		plan.widenJoin()
 	}
-	if (p.scene.Moment != nil || p.scene.Poster != nil) && plan.feed.y < plan.moment.y+plan.moment.h && plan.feed.x == plan.moment.x {
+	if (p.scene.Moment != nil || p.scene.Poster != nil || p.scene.Exhibit != nil) && plan.feed.y < plan.moment.y+plan.moment.h && plan.feed.x == plan.moment.x {
 		plan.feed = plan.moment.cutBottom(84) // It stood beneath the seats.
 		plan.moment.cutBottom(gap)
 	}
 	p.smallBoards(plan.small)
 	p.smallJoin(plan.join)
-	if s := p.scene; s.Review != nil && (s.Game != nil || s.Moment != nil || s.Poster != nil) {
+	if s := p.scene; s.Review != nil && (s.Game != nil || s.Moment != nil || s.Poster != nil || s.Exhibit != nil) {
 		p.smallReview(plan.people, s.Review)
 	} else {
 		p.people(plan.people)
@@ -30,6 +30,8 @@ func (p *pen) stage(plan stagePlan) {
 		p.poster(plan.moment, s.Poster)
 	case s.Moment != nil:
 		p.moment(plan.moment, s.Moment)
+	case s.Exhibit != nil:
+		p.exhibit(plan.moment, s.Exhibit)
 	default:
 		p.largeReview(plan, s.Review)
 	}
@@ -47,7 +49,9 @@ func (p *pen) game(plan stagePlan, game *scene.Game) {
 	p.seat(plan.bakri, told.Game.Seats.Bakri, engine.Bakri)
 	p.clockPlace(plan.clock, game)
 	p.headline(plan.headline, told)
-	p.boardIn(plan.board).live(game)
+	b := p.boardIn(plan.board)
+	b.live(game.Board)
+	b.advice(game.Arrows)
 }
 
 // headline says in one line what is going on, and in a smaller one why.

@@ -62,7 +62,7 @@ func TestQRCodesScan(t *testing.T) {
 			t.Errorf("%s at %v scans as %q, want %q", state, size, got, want)
 		}
 	}
-	for _, state := range []string{"empty", "resting", "hotspot", "crowdgame", "computer", "sevenside", "twentyside", "lockedout", "podium"} {
+	for _, state := range []string{"empty", "resting", "hotspot", "crowdgame", "computer", "sevenside", "twentyside", "lockedout", "podium", "lesson", "hints"} {
 		for _, size := range []image.Point{{800, 480}, {800, 600}, {480, 800}} {
 			check(state, size)
 		}

@@ -1,34 +1,17 @@
 package show
 
-import (
-	"github.com/mandlibox/mandlibox/engine"
-	"github.com/mandlibox/mandlibox/internal/tv/paint"
-)
+import "github.com/mandlibox/mandlibox/internal/tv/paint"
 
 // lobby lays out the time between games.
 func (p *pen) lobby(plan lobbyPlan) {
 	p.largeJoin(plan.join)
 	p.feed(plan.feed)
 	p.greeting(plan.greeting)
-	if len(p.scene.Standings.Rows) > 0 {
-		p.people(plan.people)
+	if exhibit := p.scene.Exhibit; exhibit != nil {
+		p.tags(&plan.people)
+		p.exhibit(plan.people, exhibit)
 	} else {
-		p.welcome(plan.people)
-	}
-}
-
-// showpiece is a game well under way, to show a newcomer what this is.
-const showpiece = "GG..T/G.T../..G../.T..G/T.GGG g 12 0"
-
-// welcome fills the place of the points while nobody has joined.
-func (p *pen) welcome(r rect) {
-	p.panel(r, p.art.Panel)
-	r = r.inset(22, 22)
-	if p.site.URL != "" {
-		p.text(r.cutRight(r.w/2).inset(20, 0), p.say("tv.nobody"), 50, centre, p.art.Chalk)
-	}
-	if position, err := engine.ParsePosition(showpiece); err == nil {
-		p.boardIn(r).diagram(position)
+		p.people(plan.people)
 	}
 }
 

@@ -63,12 +63,17 @@ func (p *pen) tags(r *rect) {
 // line takes the top of r for those who play next.
 func (p *pen) line(r *rect) {
 	row := r.cutTop(lineHeight)
-	row.cutLeft(p.text(rect{row.x, row.y, 0.3 * row.w, row.h}, p.say("tv.next"), 33, left, p.art.Saffron) + 14)
+	// A narrow panel gives the names a line of their own.
+	narrow, share := r.w < 450 && r.h > 420, 0.3
+	if narrow {
+		share = 0.75
+	}
+	row.cutLeft(p.text(rect{row.x, row.y, share * row.w, row.h}, p.say("tv.next"), 33, left, p.art.Saffron) + 14)
 	if p.scene.Behind > 0 {
 		p.text(row.cutRight(64), "+"+strconv.Itoa(p.scene.Behind), 33, right, p.art.ChalkDim)
 	}
-	if r.w < 450 && r.h > 420 {
-		row = r.cutTop(lineHeight) // a narrow panel gives the names a line of their own
+	if narrow {
+		row = r.cutTop(lineHeight)
 	}
 	for i, who := range p.scene.Line {
 		place := rect{row.x, row.y, row.w / float64(len(p.scene.Line)-i), row.h}

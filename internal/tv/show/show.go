@@ -51,8 +51,8 @@ func New(fontDirs []string) (*Show, error) {
 // Update takes in the scene as it stands at now, with the site and the room
 // that make the way in. It must come before any Frame.
 func (s *Show) Update(now time.Time, site view.Site, room *view.Room, next *scene.Scene) error {
-	if s.words == nil || site.Language != s.site.Language {
-		words, err := assets.LoadWords(site.Language, "tv", "screen")
+	if s.words == nil || next.Language != s.scene.Language {
+		words, err := assets.LoadNamedWords(next.Language, "tv", "screen", "show", "lesson")
 		if err != nil {
 			return err
 		}
@@ -79,14 +79,14 @@ func (s *Show) startAnimations(now time.Time, old, next *scene.Scene) {
 		}
 		return
 	}
-	if old == nil || old.Game == nil || next.Game == nil || old.Game.Board.Game != next.Game.Board.Game {
+	if old == nil || old.Board() == nil || next.Board() == nil || old.Board().Game != next.Board().Game {
 		s.movedAt, s.endedAt, s.beforeMove = time.Time{}, time.Time{}, next
 		return
 	}
-	if next.Game.Board.Position != old.Game.Board.Position {
+	if next.Board().Position != old.Board().Position {
 		s.movedAt, s.beforeMove = now, old
 	}
-	if next.Game.Board.Over && !old.Game.Board.Over {
+	if next.Board().Over && !old.Board().Over {
 		s.endedAt = now
 	}
 }
@@ -99,7 +99,7 @@ func (s *Show) Frame(now time.Time, size image.Point) (repaint.Frame, time.Durat
 	p.fit(size, plan.w, plan.h+float64(len(strips))*(plan.strip+gap))
 	dim := p.rest()
 	for i, strip := range strips {
-		p.strip(rect{0, plan.h + gap + float64(i)*(plan.strip+gap), plan.w, plan.strip}, strip)
+		strip(rect{0, plan.h + gap + float64(i)*(plan.strip+gap), plan.w, plan.strip})
 	}
 	switch {
 	case s.scene.Lobby != nil:

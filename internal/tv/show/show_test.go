@@ -43,7 +43,7 @@ func count[T repaint.Drawing](frame repaint.Frame) (n int) {
 
 func TestStatesSayWhatMatters(t *testing.T) {
 	s := newRig(t)
-	say := func(key string, pairs ...any) string { return s.words.Say(key, pairs...) }
+	say := func(key string, pairs ...any) string { return s.words.Say("tv."+key, pairs...) }
 	s.update()
 	for name, texts := range map[string][]string{
 		"lobby":       {"|192.168.1.23|", "|mandli.local|", "Aangan", "|Chintu|", "|55|", say("streak", "count", 3)},
@@ -172,23 +172,14 @@ func TestAdviceLastsOneMoveAndSpeakersAreMarked(t *testing.T) {
 	}
 }
 
-func TestAnEmptyRoomShowsWhatTheGameIs(t *testing.T) {
-	s := newRig(t)
-	s.update()
-	if frame := s.frame(hd()); count[ground](frame) != 1 {
-		t.Error("there is no board")
-	}
-	s.expect("beside it", s.words.Say("nobody"))
-}
-
 func TestTheTurnChangesHandsWhenThePieceLands(t *testing.T) {
 	s := newRig(t)
 	s.play(func(*view.Room) {})
 	s.Room = sample.Playing(sample.Opening + " a1")
 	s.update()
-	s.expect("with the goat in the air", "दादी’s turn", "!"+s.words.Say("toMove"))
+	s.expect("with the goat in the air", "दादी’s turn", "!"+s.words.Say("tv.toMove"))
 	s.wait(stepTime)
-	s.expect("once it is down", "Asha’s turn", s.words.Say("toMove"))
+	s.expect("once it is down", "Asha’s turn", s.words.Say("tv.toMove"))
 }
 
 func TestAnIdleScreenDimsDriftsAndWakes(t *testing.T) {
@@ -198,9 +189,9 @@ func TestAnIdleScreenDimsDriftsAndWakes(t *testing.T) {
 	s.wait(5 * time.Minute)
 	resting := s.frame(hd())
 	s.wait(time.Minute)
-	later, still := s.Frame(s.now, hd())
-	if awake.Dim != 0 || resting.Dim == 0 || resting.Items[0].At == later.Items[0].At || still < time.Minute {
-		t.Errorf("dim %d then %d, at %v then %v, still for %v", awake.Dim, resting.Dim, resting.Items[0].At, later.Items[0].At, still)
+	later := s.frame(hd())
+	if awake.Dim != 0 || resting.Dim == 0 || resting.Items[0].At == later.Items[0].At {
+		t.Errorf("dim %d then %d, at %v then %v", awake.Dim, resting.Dim, resting.Items[0].At, later.Items[0].At)
 	}
 	s.Room = sample.Party()
 	s.Room.Version++

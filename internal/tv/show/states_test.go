@@ -136,6 +136,7 @@ func turningPoint() *view.ShownReview {
 func states() map[string]func(*rig) {
 	all := formatStates()
 	maps.Copy(all, ordinaryStates())
+	maps.Copy(all, exhibitStates())
 	return all
 }
 

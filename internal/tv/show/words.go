@@ -3,16 +3,13 @@ package show
 import (
 	"fmt"
 	"strconv"
-	"strings"
 
 	"github.com/mandlibox/mandlibox/internal/tv/typeset"
 	"github.com/mandlibox/mandlibox/internal/view/scene"
 )
 
 // say returns a text that the TV page shares, or one of the screen's own.
-func (p *pen) say(key string, pairs ...any) string {
-	return p.words.Say(strings.TrimPrefix(key, "tv."), pairs...)
-}
+func (p *pen) say(key string, pairs ...any) string { return p.words.Say(key, pairs...) }
 
 func minutes(seconds int) string { return fmt.Sprintf("%d:%02d", seconds/60, seconds%60) }
 

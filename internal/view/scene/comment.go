@@ -15,7 +15,7 @@ import (
 const (
 	// A remark stays for its own move and the reply.
 	remarkPlies = 2
-	// wordings is how many ways there are to say each of the common things.
+	// wordings is how many ways there are to say each thing.
 	wordings = 3
 	// oldRivals have met this often, and a streak this long is worth a word.
 	oldRivals, longStreak = 3, 3
@@ -69,8 +69,11 @@ func wording(game *view.Game, count int) string {
 	for _, letter := range game.ID {
 		count += int(letter)
 	}
-	return strconv.Itoa(1 + count%wordings)
+	return nth(count)
 }
+
+// nth goes round the wordings from the first, so that none is heard twice running.
+func nth(count int) string { return strconv.Itoa(1 + count%wordings) }
 
 func (t *take) onMove(game *view.Game) *Phrase {
 	bagh, bakri := t.player(game, engine.Bagh), t.player(game, engine.Bakri)
@@ -91,7 +94,7 @@ func (t *take) onMove(game *view.Game) *Phrase {
 
 func (t *take) onStart(game *view.Game) *Phrase {
 	if holder := t.room.Holder; t.room.Streak >= longStreak && (holder == game.Bagh || holder == game.Bakri) {
-		return sayWith("tv.remark.unbeaten", with{"name": t.who(holder).Name, "count": number(t.room.Streak)})
+		return sayWith("tv.remark.unbeaten."+nth(t.room.Streak-longStreak), with{"name": t.who(holder).Name, "count": number(t.room.Streak)})
 	}
 	if t.records == nil {
 		return nil
@@ -100,7 +103,7 @@ func (t *take) onStart(game *view.Game) *Phrase {
 		pair := []string{rivals.Players[0].ID, rivals.Players[1].ID}
 		if games := rivals.Wins[0] + rivals.Wins[1] + rivals.Draws; games >= oldRivals && slices.Contains(pair, game.Bagh) && slices.Contains(pair, game.Bakri) {
 			// The count of games, and not the score, which might be 7 to 0.
-			return sayCount("tv.remark.rivals", games+1)
+			return sayCount("tv.remark.rivals."+nth(games-oldRivals), games+1)
 		}
 	}
 	return nil
@@ -112,15 +115,18 @@ func (t *take) onResult(game *view.Game) *Phrase {
 	if !won || earned(game, side) == 0 {
 		return nil
 	}
+	inTurn := nth(max(0, game.Result.Number-1))
 	switch winner := t.player(game, side); {
+	case t.winsOf(winner.ID) == 1 && winner.Little:
+		return sayOf("tv.remark.littleWin."+inTurn, winner)
 	case t.winsOf(winner.ID) == 1:
-		return sayOf("tv.remark.firstWin", winner)
+		return sayOf("tv.remark.firstWin."+inTurn, winner)
 	case game.HeadStart != nil: // What was given is nothing to come back from.
 	case game.Result.Reason == view.ByTrapping && game.Position.Captured() >= comebackGoats,
 		game.Result.Reason == view.ByCaptures && t.story.mostTrapped >= comebackTigers:
-		return sayOf("tv.remark.comeback", winner)
+		return sayOf("tv.remark.comeback."+inTurn, winner)
 	case winner.Crowned && t.room.Streak >= longStreak:
-		return sayWith("tv.remark.streak", with{"name": winner.Name, "count": number(t.room.Streak)})
+		return sayWith("tv.remark.streak."+nth(t.room.Streak-longStreak), with{"name": winner.Name, "count": number(t.room.Streak)})
 	}
 	return nil
 }

@@ -56,7 +56,7 @@ func TestAGameOpensWithItsStreakOrRivalry(t *testing.T) {
 	v := newTV(t, room)
 	expect(t, "a streak", v.read(v.after(0).Detail), "Asha has won 3 in a row. One more?")
 	room.Streak = 1
-	for wins, want := range map[[2]int]string{{1, 1}: "", {7, 0}: "Old rivals! This is their game number 8"} {
+	for wins, want := range map[[2]int]string{{1, 1}: "", {7, 0}: "These two again! Game number 8"} {
 		v.SeeRecords(&view.Records{HeadToHead: []view.Rivalry{
 			{Players: [2]view.Person{{ID: "p0"}, {ID: "p2"}}, Wins: [2]int{9, 9}},
 			{Players: [2]view.Person{{ID: "p1"}, {ID: "p0"}}, Wins: wins},
@@ -81,7 +81,7 @@ func TestAWinIsPraisedForWhatItIs(t *testing.T) {
 		{threeShutIn, won("bagh", view.ByResigning), 1, 1, "A first win for Asha. Shabash!"},
 		{threeShutIn, struck, 1, 1, "Play again from your phone"},
 		{threeShutIn, won("bagh", view.ByResigning), 2, 1, "Play again from your phone"},
-		{threeShutIn, won("bagh", view.ByResigning), 5, 4, "4 in a row for Asha!"},
+		{threeShutIn, won("bagh", view.ByResigning), 5, 3, "3 in a row for Asha!"},
 		{threeShutIn, won("bagh", view.ByCaptures), 2, 1, "What a comeback by Asha!"},
 		{threeShutIn, won("bakri", view.ByTrapping), 2, 1, "What a comeback by दादी!"},
 	} {
@@ -93,5 +93,28 @@ func TestAWinIsPraisedForWhatItIs(t *testing.T) {
 		expect(t, "wants the new records", v.WantsRecords(), true)
 		v.SeeRecords(&view.Records{AllTime: []view.Standing{{Person: view.Person{ID: "p0"}, Wins: view.BySide[int]{Bagh: c.wins}}}})
 		expect(t, "news", v.read(v.after(0).News), c.want)
+	}
+}
+
+func TestNoPraiseIsHeardTwiceRunning(t *testing.T) {
+	for kind, set := range map[string]func(room *view.Room, result *view.Result) (wins int){
+		"firstWin":  func(*view.Room, *view.Result) int { return 1 },
+		"littleWin": func(room *view.Room, _ *view.Result) int { room.Players[0].Little = true; return 1 },
+		"comeback":  func(_ *view.Room, result *view.Result) int { result.Reason = view.ByCaptures; return 2 },
+		"streak":    func(room *view.Room, result *view.Result) int { room.Streak = 2 + result.Number; return 9 },
+	} {
+		heard := map[string]bool{}
+		for number := 1; number <= 3; number++ {
+			room, result := sample.At("TGGGT/GG.GG/G.G.G/GG.GG/TGG.T g 0 4"), baghWins()
+			result.Number = number
+			wins := set(room, result)
+			v := newTV(t, room)
+			v.see(ended(room, result))
+			v.SeeRecords(&view.Records{AllTime: []view.Standing{{Person: view.Person{ID: "p0"}, Wins: view.BySide[int]{Bagh: wins}}}})
+			news := v.after(0).News
+			expect(t, news.Code+" is a "+kind, strings.Contains(news.Code, kind), true)
+			heard[v.read(news)] = true
+		}
+		expect(t, "wordings of "+kind, len(heard), 3)
 	}
 }

@@ -37,6 +37,15 @@ type Director struct {
 	records      *view.Records
 	wantsRecords bool
 
+	// idleSince is when the lobby came up, or last had a new face.
+	idleSince time.Time
+	stills    bool
+	tongue    Tongue
+	remote    remote
+	lastGame  *view.Replay
+	// liveGame is the id of the game that the live picture last had.
+	liveGame string
+
 	last *Scene
 }
 
@@ -71,6 +80,11 @@ func (d *Director) See(now time.Time, site view.Site, room *view.Room) {
 	d.site, d.room = site, room
 	d.noteResult(now, old.Game)
 	d.noteFinale(now, old)
+	d.noteLanguage(old)
+	d.noteSummons(now, old)
+	if len(room.Players) > len(old.Players) || room.Code != old.Code {
+		d.idleSince = now
+	}
 	d.listSides()
 }
 
@@ -141,7 +155,14 @@ func (d *Director) Visited(now time.Time) { d.lonelySince = now }
 func (d *Director) Scene(now time.Time) (*Scene, time.Duration) {
 	t := &take{Director: d, Scene: &Scene{}, now: now, stays: time.Hour}
 	t.Rest = t.rest()
-	t.picture()
+	if !t.browse() {
+		t.picture()
+		if d.liveGame = ""; t.Game != nil {
+			d.liveGame = t.Game.Board.Game
+		}
+	}
+	t.Hints = t.hints()
+	t.Language, t.OwnLanguage = d.language(), d.tongue.Own != ""
 	t.people()
 	t.passing()
 	t.Trouble = t.trouble()

@@ -133,21 +133,3 @@ func (t *take) guessers(guesses []view.GuessLine) {
 	}
 	t.steps(rows, "tv.finale.right")
 }
-
-// pastChampions have the lobby's table while nobody is here, and one turn in three until someone has points.
-func (t *take) pastChampions() []Row {
-	const turns = 3
-	scored := slices.ContainsFunc(t.room.Players, func(player view.Player) bool { return player.EveningPoints > 0 })
-	if len(t.room.Champions) == 0 || anyonePresent(t.room) && (scored || t.Rest == 0 && t.turn(turns, pageEvery) < turns-1) {
-		return nil
-	}
-	var rows []Row
-	for _, evening := range t.room.Champions {
-		for _, champion := range evening.Champions {
-			who := person(champion)
-			who.Crowned = true
-			rows = append(rows, Row{Who: who, Points: evening.Points, Note: sayCount("tv.evening", evening.Number)})
-		}
-	}
-	return rows
-}

@@ -141,20 +141,6 @@ func TestTheFinaleTellsOfEveryoneAndThenGivesWay(t *testing.T) {
 	expect(t, "much later", picture(v.after(15*time.Minute)), "lobby")
 }
 
-func TestAnIdleTVShowsPastChampions(t *testing.T) {
-	room := sample.Finished(sample.Party())
-	present := room.Players
-	room.Players = nil
-	v := newTV(t, room)
-	s := v.after(0)
-	expect(t, "switched on another day", picture(s)+" "+v.read(&s.Standings.Title), "lobby Past champions")
-	room.Players = present
-	titles := []string{v.see(room).Standings.Title.Code, v.after(16 * time.Second).Standings.Title.Code}
-	expect(t, "as people arrive", fmt.Sprint(titles), "[tv.points tv.pastChampions]")
-	room.Players[0].EveningPoints = 15
-	expect(t, "once there are points", v.see(room).Standings.Title.Code, "tv.points")
-}
-
 func TestAFairGameAndRightGuessesAreShown(t *testing.T) {
 	room := sample.At("TGGGT/G...G/G...G/G...G/TGGGT g 8 0")
 	room.Players[1].Little = true

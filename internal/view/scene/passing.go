@@ -91,6 +91,7 @@ func (t *take) news() *Phrase {
 		return t.cupNews(room.Cup)
 	case room.LastGame:
 		return say("tv.lastGameWhy")
+	case t.Browsing:
 	case sideIsLarge && room.Phase == view.Playing:
 		return say("tv.mainPaused")
 	case sideIsLarge && room.Holder != "":

@@ -81,15 +81,13 @@ func (t *take) people() {
 	}
 	if t.Lobby != nil {
 		most = rowsInLobby
-		if champions := t.pastChampions(); champions != nil {
-			t.table("tv.pastChampions", champions, rowsBeside)
-			return
-		}
 	}
 	switch cup := t.room.Cup; {
+	case t.Lobby != nil && !t.inFormat():
+		t.idle()
 	case t.Poster == nil && t.cupStage() != nil:
 		t.table("tv.cup.table", t.cupRows(cup), most)
-	case t.Poster != nil && t.room.Finale != nil && !t.inFormat():
+	case t.Poster != nil && !t.Browsing && t.room.Finale != nil && !t.inFormat():
 		t.table("tv.pointsTonight", finalRows(t.room.Finale), most)
 	default:
 		t.evening(most)

@@ -18,7 +18,7 @@ const (
 )
 
 // picture chooses what is shown large. What the main board's players must do
-// against a clock comes first, then a look back, then any game worth watching.
+// against a clock comes first, then a look back or the host's lesson, then any game worth watching.
 // A poster gives way only to the games that its format plays or waits for.
 func (t *take) picture() {
 	room, game := t.room, t.room.Game
@@ -40,6 +40,8 @@ func (t *take) picture() {
 	case t.Review != nil:
 		t.Title = *say("tv.turn.title")
 		t.Detail = sayWith("tv.turn.detail", with{"whose": t.Review.Whose, "certainty": t.Review.Certainty})
+	case room.TV.Lesson != nil && !t.inFormat():
+		t.exhibit(lesson(*room.TV.Lesson))
 	case game != nil && game.Result != nil && t.within(t.endedAt, t.resultTime(side != nil)):
 		t.game(game, nil)
 	case (side == nil || !t.waitsForGames()) && t.poster():
@@ -163,6 +165,8 @@ func (t *take) lobby() {
 		t.Title, t.Detail = *sayOf("tv.holds", holder), say("tv.whoPlays")
 	case anyonePresent(room):
 		t.Title, t.Detail = *say("tv.title"), say("tv.whoPlays")
+	case t.site.URL != "" && t.site.Hotspot == nil:
+		t.Title, t.Detail = *say("tv.title"), say("tv.nobody")
 	default:
 		t.Title, t.Detail = *say("tv.title"), say("tv.tagline")
 	}

@@ -11,12 +11,14 @@ import (
 // Scene is all that a TV shows at one moment, but for the way in, which depends
 // on the address that it came by. Its clocks stand as they did at that moment.
 type Scene struct {
-	// Exactly one of Lobby, Moment, Poster and Game is set, or else Review is, and that is the picture.
+	// Exactly one of Lobby, Moment, Poster and Game is set, or else Exhibit or Review is, and that is the picture.
 	// The lobby has the large QR code, and the others a small one.
 	Lobby  *Lobby  `json:"lobby,omitempty"`
 	Moment *Moment `json:"moment,omitempty"`
 	Poster *Poster `json:"poster,omitempty"`
 	Game   *Game   `json:"game,omitempty"`
+	// Exhibit takes the place of the line and the standings in the lobby.
+	Exhibit *Exhibit `json:"exhibit,omitempty"`
 	// Review takes the place of the line and the standings while the picture is another.
 	Review *Review `json:"review,omitempty"`
 
@@ -39,6 +41,13 @@ type Scene struct {
 	// Tags name what is unusual about the room.
 	Tags    []Phrase `json:"tags,omitempty"`
 	Trouble *Trouble `json:"trouble,omitempty"`
+
+	// Hints are set for a while after a key, and for as long as the remote is Browsing away from the live picture.
+	Hints    []Hint `json:"hints,omitempty"`
+	Browsing bool   `json:"browsing,omitempty"`
+	// Language is the one to paint in. OwnLanguage says that it was chosen at this TV.
+	Language    string `json:"language"`
+	OwnLanguage bool   `json:"ownLanguage,omitempty"`
 
 	// Cue is the latest sound. It is played when its number changes.
 	Cue Cue `json:"cue"`

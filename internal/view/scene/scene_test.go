@@ -24,7 +24,7 @@ type tv struct {
 
 func newTV(t *testing.T, room *view.Room, boards ...*view.Board) *tv {
 	t.Helper()
-	words, err := assets.LoadWords("en", "tv")
+	words, err := assets.LoadNamedWords("en", "tv", "show", "lesson")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -57,15 +57,14 @@ func (v *tv) read(phrase *scene.Phrase) string {
 	case phrase.Code == "":
 		return phrase.Text
 	}
-	key := strings.TrimPrefix(phrase.Code, "tv.")
-	if v.words[key] == "" {
+	if v.words[phrase.Code] == "" {
 		v.t.Errorf("%s has no words", phrase.Code)
 	}
 	var pairs []any
 	for name, value := range phrase.With {
 		pairs = append(pairs, name, v.read(&value))
 	}
-	return v.words.Say(key, pairs...)
+	return v.words.Say(phrase.Code, pairs...)
 }
 
 func (v *tv) trouble() string {
@@ -75,7 +74,7 @@ func (v *tv) trouble() string {
 	return ""
 }
 
-// picture is "lobby", "moment", "poster", "review", or the id of the game that is large.
+// picture is "lobby", "moment", "poster", "review", or the id of the game or exhibit that is large.
 func picture(s *scene.Scene) string {
 	switch {
 	case s.Lobby != nil:
@@ -84,8 +83,8 @@ func picture(s *scene.Scene) string {
 		return "moment"
 	case s.Poster != nil:
 		return "poster"
-	case s.Game != nil:
-		return s.Game.Board.Game
+	case s.Board() != nil:
+		return s.Board().Game
 	}
 	return "review"
 }

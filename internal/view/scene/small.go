@@ -8,9 +8,12 @@ import (
 // mostSmall is as many small boards as can be followed from a sofa.
 const mostSmall = 8
 
-// smallBoards lists the side boards that are not the picture.
+// smallBoards lists the side boards that are not the picture, and the main one if the remote has turned away from it.
 func (t *take) smallBoards() {
 	var sides []sideBoard
+	if main := t.room.Game; t.Browsing && main != nil && main.Result == nil {
+		sides = append(sides, sideBoard{id: "main", Board: &view.Board{Game: main}})
+	}
 	for _, side := range t.sides {
 		if side.Board != nil && (t.Game == nil || t.Game.Board.Game != side.Game.ID) {
 			sides = append(sides, side)

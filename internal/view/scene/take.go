@@ -49,12 +49,14 @@ func (t *take) turn(among int, period time.Duration) int {
 
 // page turns by itself, unless the screen is resting.
 func (t *take) page(items, most int) Page {
-	page := Page{Of: max(1, (items+most-1)/most)}
+	page := Page{Of: pagesOf(items, most)}
 	if t.Rest == 0 {
 		page.Number = t.turn(page.Of, pageEvery)
 	}
 	return page
 }
+
+func pagesOf(items, most int) int { return max(1, (items+most-1)/most) }
 
 // onPage shares the items evenly among the pages, so that none is left with one name.
 func onPage[T any](items []T, page Page) []T {

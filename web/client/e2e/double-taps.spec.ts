@@ -193,13 +193,12 @@ scene(
 
 scene(
   "the host's settings",
-  ["clock", "advice", "tv", "remove", "readmit", "merge", "makeHost", "takeHost"],
+  ["clock", "advice", "remove", "readmit", "merge", "makeHost", "takeHost"],
   async ({ box, page, ravi, twice }) => {
     const chachu = await box.player("Ravi Chachu");
     for (const name of ["Menu", "Host's settings"]) await twice(name);
     await twice("60 s", "clock");
     await twice(page.getByRole("switch", { name: "People watching" }), "advice");
-    await twice(page.getByRole("switch", { name: "on the TV" }), "tv");
     for (const name of ["Remove someone, or change the host", /^Ravi Chachu/, "Remove from the room"])
       await twice(name);
     await twice("Remove from the room", "remove");
@@ -215,6 +214,14 @@ scene(
     await twice("The host is away: become the host", "takeHost");
   },
 );
+
+scene("the TV", ["tv", "tvVolume", "tvLanguage", "lesson"], async ({ twice }) => {
+  for (const name of ["Menu", /^TV$/]) await twice(name);
+  await twice("Show on the TV", "tv");
+  await twice("Low", "tvVolume");
+  await twice("हिन्दी", "tvLanguage");
+  await twice(/^Teach everyone/, "lesson");
+});
 
 scene(
   "names, guests and phones",

@@ -9,6 +9,7 @@ import (
 	"log/slog"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"testing"
@@ -187,36 +188,53 @@ func BenchmarkColdStart(b *testing.B) {
 	b.ReportMetric(mean(costs), "ms/picture")
 }
 
-// BenchmarkIdle is the cost of an idle screen: the real loop, timed while it
-// only waits, plus the painting that ten idle minutes bring at 1080p.
+// BenchmarkIdle is the cost of an idle screen. For a framebuffer that is the real
+// loop, timed while it only waits, plus the painting that ten idle minutes bring at
+// 1080p as the lesson loops. For a picture file it is the real loop alone.
 func BenchmarkIdle(b *testing.B) {
-	const settle, watch, idle = 2 * time.Second, 10 * time.Second, 10 * time.Minute
+	// The picture file's first still outlasts settle and watch.
+	const settle, watch, stills = 3 * time.Second, 8 * time.Second, time.Minute
+	share := func(over time.Duration) float64 {
+		return 100 * cpu(b, func() { time.Sleep(over) }).Seconds() / over.Seconds()
+	}
 	box := screentest.Box(b)
 	ctx, stop := context.WithCancel(b.Context())
 	defer stop()
-	baseline := cpu(b, func() { time.Sleep(watch) })
+	baseline := share(watch)
 	go tv.Run(ctx, box, tv.Where(filepath.Join(b.TempDir(), "tv.png")), "off", slog.Default())
 	time.Sleep(settle)
-	waiting := cpu(b, func() { time.Sleep(watch) })
+	waiting, file := share(watch), share(stills)
+	stop()
 
-	var painting []time.Duration
+	var lesson, turns float64
 	for b.Loop() {
-		r, room := newRig(b), screentest.Party()
-		screentest.Crowd(room) // whose table turns its pages
-		r.update(room)
-		r.frame()
-		var total time.Duration
-		for end := r.now.Add(idle); r.now.Before(end); {
-			cost, still := r.frame()
-			total, r.now = total+cost, r.now.Add(still)
-		}
-		painting = append(painting, total)
+		crowd := screentest.Party()
+		screentest.Crowd(crowd) // whose table turns its pages
+		crowd.Puzzle = screentest.Puzzle(5)
+		lesson, turns = max(lesson, idlePainting(b, screentest.Empty())), max(turns, idlePainting(b, crowd))
 	}
-	percent := 100 * (waiting.Seconds()/watch.Seconds() + slices.Max(painting).Seconds()/idle.Seconds())
 	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(percent, "%core")
-	b.ReportMetric(100*baseline.Seconds()/watch.Seconds(), "%core-screen-off")
-	if percent >= 1 {
-		b.Errorf("an idle screen takes %.2f%% of a core", percent)
+	b.ReportMetric(baseline, "%core-screen-off")
+	for name, percent := range map[string]float64{"lesson": waiting + lesson, "crowd": waiting + turns, "picture-file": file} {
+		if b.ReportMetric(percent, "%core-"+name); percent >= 1 {
+			b.Errorf("an idle screen (%s) takes %.2f%% of a core", name, percent)
+		}
 	}
+}
+
+// idlePainting is the percentage of a core that goes on painting an idle room, and on tidying up as the loop does.
+func idlePainting(b *testing.B, room *view.Room) float64 {
+	const idle, tidyEvery = 10 * time.Minute, 30 * time.Second
+	r := newRig(b)
+	r.update(room)
+	r.frame()
+	var total time.Duration
+	for end, tidied := r.now.Add(idle), r.now; r.now.Before(end); {
+		cost, still := r.frame()
+		if still > time.Second && r.now.Sub(tidied) > tidyEvery {
+			tidied, cost = r.now, cost+cpu(b, func() { r.painter.DropSpares(); debug.FreeOSMemory() })
+		}
+		total, r.now = total+cost, r.now.Add(still)
+	}
+	return 100 * total.Seconds() / idle.Seconds()
 }

@@ -1,5 +1,5 @@
 import { allowProblems, baghWins, expect, readQr, startGame } from "../support";
-import { button, dialog, expectPoints, status, tap, tapMove, tapMoves, toggle, typeName } from "./page";
+import { button, dialog, expectPoints, status, tap, tapMove, tapMoves, typeName } from "./page";
 import { test } from "./scenes";
 
 test("a bad or taken name is explained, and any other is shown as text", async ({ box, phone }) => {
@@ -119,8 +119,6 @@ test("the host relaxes the clock, removes and readmits, opens an evening and han
   await expect(ravi.locator(".relaxed")).toHaveText("60 s");
   await tap(asha, "No clock");
   await expect(ravi.locator(".relaxed")).toHaveText("No clock");
-  await toggle(asha, "Keep this room on the TV");
-  await expect(asha.getByRole("switch", { name: "Keep this room on the TV" })).toBeChecked();
   await tap(asha, "Start a new evening");
   await expect(dialog(asha)).toContainText(
     /start from zero.*line and the seats are emptied.*paused games.*25 seconds.*continues/,

@@ -14,6 +14,7 @@ export const parts = {
   menu: () => import("./menu"),
   people: () => import("./people"),
   record: () => import("../record"),
+  tv: () => import("./tv"),
   voice: () => import("../voice"),
 };
 

@@ -13,6 +13,8 @@ export type OpenSheet =
         | "people"
         | "invite"
         | "host"
+        | "tv"
+        | "slides"
         | "formats"
         | "lineup"
         | "handOver"

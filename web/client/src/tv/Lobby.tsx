@@ -1,14 +1,10 @@
 import rangoli from "@art/rangoli.svg";
 import type { Scene, Lobby as SceneLobby } from "../api/generated/scene";
 import { pieceArt } from "../board/art";
-import { Board } from "../board/Board";
-import { t } from "../i18n";
+import { Exhibit } from "./Exhibit";
 import { People } from "./People";
 import { Face } from "./Who";
 import { Words, word } from "./Words";
-
-/** A game well under way, to show a newcomer what this is. */
-const showpiece = "GG..T/G.T../..G../.T..G/T.GGG g 12 0";
 
 /** Between games: who is wanted, and who is here. */
 export function Lobby({ scene, lobby }: { scene: Scene; lobby: SceneLobby }) {
@@ -26,16 +22,7 @@ export function Lobby({ scene, lobby }: { scene: Scene; lobby: SceneLobby }) {
         <Words as="h2" of={scene.title} />
         <Words of={scene.detail} class="tv-detail" />
       </section>
-      {scene.standings.rows ? (
-        <People scene={scene} />
-      ) : (
-        <section class="tv-people tv-card tv-welcome">
-          <div aria-hidden="true">
-            <Board position={showpiece} />
-          </div>
-          <p>{t("tv.nobody")}</p>
-        </section>
-      )}
+      {scene.exhibit ? <Exhibit scene={scene} exhibit={scene.exhibit} /> : <People scene={scene} />}
     </>
   );
 }

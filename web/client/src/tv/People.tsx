@@ -66,7 +66,7 @@ export function Standing({ row, totals }: { row: Row; totals?: boolean }) {
   );
 }
 
-function Tags({ scene }: { scene: Scene }) {
+export function Tags({ scene }: { scene: Scene }) {
   if (!scene.tags) return null;
   return <Words class="tv-tags" of={{ text: scene.tags.map((tag) => word(tag)).join(" · ") }} />;
 }

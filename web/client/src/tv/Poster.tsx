@@ -107,7 +107,7 @@ function Honour({ award }: { award: Award }) {
 const faceShape = 0.85;
 
 /** Each face over its name, in whichever rows make them largest. */
-function Faces({ people }: { people: Who[] }) {
+export function Faces({ people }: { people: Who[] }) {
   useContext(Layout);
   const place = useRef<HTMLDivElement>(null);
   // Whatever comes and goes around it may have changed its size, so it is measured at every scene and layout.

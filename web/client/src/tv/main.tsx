@@ -19,15 +19,13 @@ const language = isLanguage(asked) ? asked : undefined;
 async function start(): Promise<void> {
   try {
     if (language) await setLanguage(language, false);
-    await loadStrings("tv", "board");
+    await loadStrings("tv", "board", "show", "lesson");
   } catch {
     setTimeout(start, retryMs);
     return;
   }
-  render(
-    <Tv code={code} ownLanguage={language !== undefined} />,
-    document.getElementById("app") ?? document.body,
-  );
+  const tongue = { fixed: language, fallback: document.documentElement.lang };
+  render(<Tv code={code} tongue={tongue} />, document.getElementById("app") ?? document.body);
   keepAwake();
   prepare(); // An older TV needs no key press before it plays sound.
 }

@@ -5,6 +5,7 @@ import type { Snapshot } from "../api/protocol";
 import { follow } from "../api/stream";
 import { playOnTv } from "../sound/tv";
 import { patched } from "./patch";
+import { listenToRemote } from "./remote";
 
 interface Watched {
   /** For the way in and for voice. All else that shows is in the scene. */
@@ -15,12 +16,21 @@ interface Watched {
   link: "connecting" | "live" | "lost" | "no_room";
 }
 
+/** What the page brings to the choice of its language. */
+export interface Tongue {
+  /** The one in the page's address, which neither the host nor the owner changes. */
+  fixed: string | undefined;
+  /** The browser's. */
+  fallback: string;
+}
+
 /** Watches one room, or with no code whichever room the box puts on the TV. It joins neither. */
-export function useScene(code: string | undefined): Watched {
+export function useScene(code: string | undefined, { fixed, fallback }: Tongue): Watched {
   const [watched, setWatched] = useState<Watched>({ link: "connecting", sceneAt: 0 });
 
   useEffect(() => {
     let scene: Scene | undefined;
+    let screen = "";
     const change = (changed: (old: Watched) => Partial<Watched>) =>
       setWatched((old) => ({ ...old, ...changed(old) }));
 
@@ -30,7 +40,15 @@ export function useScene(code: string | undefined): Watched {
       if (refusal === "no_room") change((old) => (old.link === "live" ? {} : { link: "no_room" }));
     }
 
-    const stream = follow(`/api/tv/events?scene=1${code ? `&room=${code}` : ""}`, {
+    // Each connection is a new TV to the box, so it is told again what the remote has chosen.
+    function address() {
+      screen = crypto.getRandomValues(new Uint32Array(3)).join("-");
+      const own = scene?.ownLanguage ? scene.language : (fixed ?? "");
+      const tongue = `lang=${own}&fixed=${fixed ? 1 : ""}&fallback=${fallback}`;
+      return `/api/tv/events?scene=1&screen=${screen}&${tongue}${code ? `&room=${code}` : ""}`;
+    }
+
+    const stream = follow(address, {
       snapshot: (room) => change(() => ({ room })),
       connected: (ok) => change((old) => ({ link: ok ? "live" : old.link === "live" ? "lost" : old.link })),
       failed: diagnose,
@@ -42,8 +60,12 @@ export function useScene(code: string | undefined): Watched {
         change(() => ({ scene: next, sceneAt: performance.now() }));
       },
     });
-    return stream.close;
-  }, [code]);
+    const putDown = listenToRemote({ screen: () => screen, browsing: () => scene?.browsing === true });
+    return () => {
+      putDown();
+      stream.close();
+    };
+  }, [code, fixed, fallback]);
 
   return watched;
 }

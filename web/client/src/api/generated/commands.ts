@@ -71,7 +71,8 @@ export type Command = Pick<Any, "as"> & (
   | { type: "tv"; on: Fields["on"] }
   | { type: "tvVolume"; volume: Fields["volume"] }
   | { type: "tvLanguage"; language: Fields["language"] }
+  | { type: "lesson"; on: Fields["on"] }
   | { type: "mute"; player: Fields["player"]; on: Fields["on"] }
 );
 
-export const commandTypes = ["join", "claim", "cancelClaim", "answerClaim", "answerPhone", "rename", "dismissNews", "leave", "addGuest", "borrowGuest", "queue", "unqueue", "pick", "stand", "playNow", "invite", "answerInvite", "cancelAsk", "computer", "retry", "headStart", "little", "sitOut", "pickUp", "dropGame", "move", "vote", "resign", "offerDraw", "acceptDraw", "declineDraw", "withdrawProposal", "pause", "declinePause", "resume", "setAside", "takeBack", "react", "advise", "showReview", "mode", "micSetup", "micDone", "takeHost", "makeHost", "remove", "readmit", "merge", "strike", "unstrike", "newEvening", "moveInLine", "startTeams", "nameTeam", "moveToTeam", "returnGame", "startCup", "hurry", "endFormat", "lastGame", "endEvening", "clock", "advice", "tvVoice", "tv", "tvVolume", "tvLanguage", "mute"] as const;
+export const commandTypes = ["join", "claim", "cancelClaim", "answerClaim", "answerPhone", "rename", "dismissNews", "leave", "addGuest", "borrowGuest", "queue", "unqueue", "pick", "stand", "playNow", "invite", "answerInvite", "cancelAsk", "computer", "retry", "headStart", "little", "sitOut", "pickUp", "dropGame", "move", "vote", "resign", "offerDraw", "acceptDraw", "declineDraw", "withdrawProposal", "pause", "declinePause", "resume", "setAside", "takeBack", "react", "advise", "showReview", "mode", "micSetup", "micDone", "takeHost", "makeHost", "remove", "readmit", "merge", "strike", "unstrike", "newEvening", "moveInLine", "startTeams", "nameTeam", "moveToTeam", "returnGame", "startCup", "hurry", "endFormat", "lastGame", "endEvening", "clock", "advice", "tvVoice", "tv", "tvVolume", "tvLanguage", "lesson", "mute"] as const;

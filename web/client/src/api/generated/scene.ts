@@ -65,6 +65,22 @@ export interface Cue {
 /** Emblem names a drawing in internal/assets/art. */
 export type Emblem = "crown" | "cup" | "moon" | "rangoli" | "star" | "sun";
 
+/** Exhibit is a board that nobody is playing at, with a few words beside it: the lesson, the puzzle of the day or a replay. */
+export interface Exhibit {
+  board: Board;
+  /** Next is drawn as an arrow. */
+  next?: string;
+  heading: Phrase;
+  /** Side, if set, is the figure that stands over the Caption. */
+  side?: view.Side;
+  caption: Phrase;
+  /** People stand under their Credit. */
+  credit?: Phrase;
+  people?: Who[];
+  note?: Phrase;
+  page: Page;
+}
+
 /** Game is the large board: the main one or, while that is idle, a side board. */
 export interface Game {
   board: Board;
@@ -83,6 +99,12 @@ export interface Group {
   prize?: Emblem;
   /** Lit marks the winners, or those who begin. */
   lit?: boolean;
+}
+
+/** Hint says what some keys would do now. */
+export interface Hint {
+  keys: Key[];
+  words: Phrase;
 }
 
 /** Key is a key of a TV's remote. */
@@ -161,11 +183,13 @@ export interface Row {
 
 /** Scene is all that a TV shows at one moment, but for the way in, which depends on the address that it came by. Its clocks stand as they did at that moment. */
 export interface Scene {
-  /** Exactly one of Lobby, Moment, Poster and Game is set, or else Review is, and that is the picture. The lobby has the large QR code, and the others a small one. */
+  /** Exactly one of Lobby, Moment, Poster and Game is set, or else Exhibit or Review is, and that is the picture. The lobby has the large QR code, and the others a small one. */
   lobby?: Lobby;
   moment?: Moment;
   poster?: Poster;
   game?: Game;
+  /** Exhibit takes the place of the line and the standings in the lobby. */
+  exhibit?: Exhibit;
   /** Review takes the place of the line and the standings while the picture is another. */
   review?: Review;
   title: Phrase;
@@ -184,6 +208,12 @@ export interface Scene {
   /** Tags name what is unusual about the room. */
   tags?: Phrase[];
   trouble?: Trouble;
+  /** Hints are set for a while after a key, and for as long as the remote is Browsing away from the live picture. */
+  hints?: Hint[];
+  browsing?: boolean;
+  /** Language is the one to paint in. OwnLanguage says that it was chosen at this TV. */
+  language: string;
+  ownLanguage?: boolean;
   /** Cue is the latest sound. It is played when its number changes. */
   cue: Cue;
   /** Volume is that of cues, from 0 for silence to view.FullVolume. */

@@ -660,6 +660,20 @@ export interface Site {
   recovered?: Recovery;
 }
 
+/** Slide is one picture of the lesson that plays by itself. Each rule has the board before a move, with an arrow, and then the board after it. */
+export interface Slide {
+  /** Rule names its words, which are "lesson.rule." and this. */
+  rule: string;
+  /** Number counts the rules from 0. */
+  number: number;
+  of: number;
+  /** Side is whose move it shows. */
+  side: Side;
+  board: Diagram;
+  next?: string;
+  last?: string;
+}
+
 /** Solver is someone who has solved the puzzle of the day. */
 export interface Solver extends Person {
   /** Streak counts the days on which they have, this one included. */
@@ -697,10 +711,12 @@ export interface TV {
   volume: number;
   /** Language is the host's choice, or "" for the owner's. */
   language?: string;
-  /** Choices counts the host's choices of language since the box started. Each overrules a remote's, even if it is the same again. */
+  /** Choices counts the host's and the owner's choices of language since the box started. Each overrules a remote's, even if it is the same again. */
   choices?: number;
   /** Shows likewise counts the taps on "Show on the TV". */
   shows?: number;
+  /** Lesson is set while the host is showing it to the room. */
+  lesson?: Slide;
 }
 
 export const teamOne = "team-1";

@@ -56,6 +56,11 @@ export function RoomPage({ covered }: { covered: boolean }) {
       <Status play={play} />
       <Stage play={play} />
       <Tray play={play} mayLock={mayLock} tight={tight} />
+      {room.tv.lesson && (
+        <Lazy quiet part={parts.tv}>
+          {({ OpenSlides }) => <OpenSlides />}
+        </Lazy>
+      )}
     </main>
   );
 }

@@ -28,7 +28,6 @@ export function Host() {
       />
       <div class="rows">
         <Toggle label={t("people.host.advice")} on={room.advice} set={(on) => send({ type: "advice", on })} />
-        <Toggle label={t("people.host.tv")} on={room.onTv} set={(on) => send({ type: "tv", on })} />
       </div>
       <div class="rows">
         <Button look="row" icon="people" onClick={() => openSheet({ name: "people" })}>

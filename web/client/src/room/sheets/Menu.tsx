@@ -115,6 +115,11 @@ export function Menu() {
           </Button>
         )}
         {isHost && (
+          <Button look="row" icon="tv" onClick={() => openSheet({ name: "tv" })}>
+            {t("room.tv")}
+          </Button>
+        )}
+        {isHost && (
           <Button look="row" icon="gear" onClick={() => openSheet({ name: "host" })}>
             {t("room.host.title")}
           </Button>

@@ -93,6 +93,10 @@ export function Sheets({ open }: { open: OpenSheet }) {
         t("room.host.title"),
         people(({ Host }) => <Host />),
       );
+    case "tv":
+      return frame(t("room.tv"), <Lazy part={parts.tv}>{({ Controls }) => <Controls />}</Lazy>);
+    case "slides":
+      return frame(t("room.howToPlay"), <Lazy part={parts.tv}>{({ Slides }) => <Slides />}</Lazy>);
     case "formats":
       return frame(t("room.formats"), <Lazy part={parts.formats}>{({ HowWePlay }) => <HowWePlay />}</Lazy>);
     case "lineup":

@@ -8,6 +8,7 @@ export function hasSubject(open: OpenSheet, here: Here): boolean {
     case "confirm":
       return open.stands?.(here) ?? true;
     case "host":
+    case "tv":
     case "formats":
     case "merge":
       return here.isHost;
