@@ -3,6 +3,7 @@
 package appliance
 
 import (
+	"image"
 	"image/png"
 	"io"
 	"maps"
@@ -68,16 +69,20 @@ func (f *family) scan(picture string) invitation {
 // screenShows waits for an invitation, and leaves its picture among the test's artifacts.
 func (f *family) screenShows(name string, wanted func(invitation) bool) (read invitation) {
 	f.t.Helper()
-	path := filepath.Join(f.t.ArtifactDir(), name+".png")
 	f.eventually("the screen to show "+name, func() bool {
-		file, err := os.Create(path)
-		must(f.t, err)
-		must(f.t, png.Encode(file, f.Screendump()))
-		must(f.t, file.Close())
-		read = f.scan(path)
+		read = f.scan(f.keep(name, f.Screendump()))
 		return wanted(read)
 	})
 	return read
+}
+
+func (f *family) keep(name string, picture image.Image) (path string) {
+	path = filepath.Join(f.t.ArtifactDir(), name+".png")
+	file, err := os.Create(path)
+	must(f.t, err)
+	must(f.t, png.Encode(file, picture))
+	must(f.t, file.Close())
+	return path
 }
 
 func (f *family) readCard() invitation {

@@ -14,11 +14,9 @@ import (
 	"regexp"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/mandlibox/mandlibox/internal/appliance/owner"
 	"github.com/mandlibox/mandlibox/internal/appliance/wifi"
-	"github.com/mandlibox/mandlibox/internal/testing/boxtest"
 	"github.com/mandlibox/mandlibox/internal/testing/lab/vm"
 )
 
@@ -32,6 +30,7 @@ func TestTheCardImage(t *testing.T) {
 	}{
 		{"on a Pi 3", (*newcomers).onPi3},
 		{"from the shop to a second card", (*newcomers).life},
+		{"on a guest network", (*newcomers).onGuestNetwork},
 		{"power cuts", (*newcomers).powerCuts},
 	} {
 		t.Run(test.name, func(t *testing.T) {
@@ -84,12 +83,9 @@ func (n *newcomers) plugInWithRadios(screen bool) {
 }
 
 func (n *newcomers) onPi3() {
-	began := time.Now()
 	n.plugInWithCable(n.sd.machine(vm.Pi3))
-	for phone := n.Client(); !boxtest.Ready(phone, onCable) && time.Since(began) < 15*time.Minute; {
-		time.Sleep(2 * time.Second)
-	}
-	n.t.Logf("the box answers after %s", time.Since(began).Round(time.Second))
+	n.watchTheStart()
+	n.screenShows("cable", func(i invitation) bool { return i == invitation{url: onCable} })
 	n.play(onCable)
 }
 
@@ -219,13 +215,23 @@ func (n *newcomers) keepsBackups() {
 	told("")
 }
 
+// fillIn edits the text file, as whoever holds the card can.
+func (n *newcomers) fillIn(settings map[string]string) {
+	text := n.sd.read("mandlibox.txt")
+	for name, value := range settings {
+		text = strings.Replace(text, "\n"+name+" = ", "\n"+name+" = "+value, 1)
+	}
+	n.sd.write("mandlibox.txt", text)
+}
+
 func (n *newcomers) setUpFromTheFile() {
 	n.PowerCut()
 	there := relatives()
 	n.pin = "314159"
-	n.sd.write("mandlibox.txt", strings.NewReplacer("\nwifi name = ", "\nwifi name = "+there.name, "\nwifi password = ", "\nwifi password = \""+there.password+`"`,
-		"\ncountry = ", "\ncountry = np", "\npin = ", "\npin = "+n.pin, "\nssh key = ", "\nssh key = "+n.publicKey(),
-	).Replace(n.sd.read("mandlibox.txt"))+"colour = red\r\n")
+	n.fillIn(map[string]string{
+		"wifi name": there.name, "wifi password": `"` + there.password + `"`, "country": "np", "pin": n.pin,
+		"ssh key": n.publicKey() + "\r\ncolour = red",
+	})
 	n.plugInWithRadios(false)
 	n.routerOn(there)
 	n.boxIsOn("Wi-Fi " + there.name)
@@ -282,14 +288,6 @@ func (n *newcomers) newCard() {
 	page.ask("stick/restore", map[string]any{"name": found.Backups[0].File})
 	n.checkPoints(shown.url)
 
-	// This machine has no framebuffer as early as a Pi has, so the splash is asked for.
-	n.Run("systemctl stop mandlibox; mandlibox splash /dev/fb0")
-	n.screenShows("splash", func(invitation) bool {
-		picture := n.Screendump()
-		size := picture.Bounds().Size()
-		return picture.At(size.X/4, size.Y/2) != picture.At(size.X-1, size.Y-1)
-	})
-	n.Run("systemctl start mandlibox")
 	n.owner(shown.url).ask("shutdown", map[string]any{})
 	n.Await("the box to switch off", n.Off)
 	n.stick.wantOnlyBackupsAdded()

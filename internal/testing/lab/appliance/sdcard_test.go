@@ -12,6 +12,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -115,10 +116,12 @@ func (c sdCard) machine(board vm.Board) vm.Config {
 		Board: board, Kernel: named("kernel"), Initramfs: named("initramfs"), Cmdline: strings.TrimSpace(c.read("cmdline.txt")),
 		Disks: []string{c.path}, MemoryMB: 448, // what a Zero 2 W leaves to Linux
 	}
-	machine.Cmdline += " systemd.default_timeout_start_sec=600" // emulation is slow
+	machine.Cmdline += " systemd.default_timeout_start_sec=600 mitigations=off" // emulation is slow, and far slower with those
 	if board == vm.Pi3 {
-		machine.Args = []string{"-dtb", c.fetch("bcm2837-rpi-3-b.dtb", dir)}
-		// QEMU has no display for the one, and takes any use of the other for a reset.
+		tree := c.fetch("bcm2837-rpi-3-b.dtb", dir)
+		c.addScreen(tree)
+		machine.Args, machine.Display = []string{"-dtb", tree}, true
+		// QEMU has no hardware for the one, and takes any use of the other for a reset.
 		machine.Cmdline += " module_blacklist=vc4,bcm2835_wdt"
 		// Its network adapter passes for a USB gadget, on which NetworkManager would not ask for an address.
 		machine.Cmdline += credential("tmpfiles.extra", `f /run/NetworkManager/system-connections/lab.nmconnection 0600 - - - [connection]\nid=lab\ntype=ethernet`)
@@ -131,6 +134,21 @@ func (c sdCard) machine(board vm.Board) vm.Config {
 		machine.Cmdline += credential(name, string(text))
 	}
 	return machine
+}
+
+// addScreen tells a device tree of the picture, as the firmware does when a TV is on.
+func (c sdCard) addScreen(tree string) {
+	boxtest.Run(c.t, exec.Command("sh", "-ec", `
+		put() { fdtput --auto-path "$0" "$@"; }
+		put /chosen '#address-cells' 1
+		put /chosen '#size-cells' 1
+		put /chosen ranges
+		put /chosen/framebuffer -ts compatible simple-framebuffer
+		put /chosen/framebuffer -ts format r5g6b5
+		put /chosen/framebuffer reg "$1" $((2560 * 720))
+		put /chosen/framebuffer width 1280
+		put /chosen/framebuffer height 720
+		put /chosen/framebuffer stride 2560`, tree, strconv.Itoa(vm.Pi3Screen)))
 }
 
 func credential(name, text string) string {

@@ -29,6 +29,9 @@ const (
 	// second serial port, raw and without prompts. A System does so by itself.
 	ShellReady = "LAB-SHELL-READY"
 
+	// Pi3Screen is the address of that board's picture, which is 1280 by 720 pixels of RGB565.
+	Pi3Screen = 0x3c100000
+
 	// patience bounds every wait. Emulation on a busy host is very slow.
 	patience = 5 * time.Minute
 )
@@ -40,7 +43,7 @@ type Board int
 const (
 	PC  Board = iota
 	Arm       // 64-bit, with a PC's devices; its second serial port is hvc0
-	Pi3       // its disk is an SD card, and its network is on USB; it has no display
+	Pi3       // its disk is an SD card, and its network is on USB; its display is the memory at Pi3Screen
 )
 
 // Config describes the hardware and what it boots.
@@ -118,7 +121,7 @@ func (c Config) command(dir string) []string {
 			"qemu-system-aarch64 -M virt -cpu cortex-a53 -device virtio-serial-pci -device virtconsole,chardev=shell" + memory,
 			"ttyAMA0", "-device bochs-display,romfile=", "virtio", "virtio-net-pci,romfile=",
 		},
-		Pi3: {"qemu-system-aarch64 -M raspi3b", "ttyS1", "", "sd", "usb-net"},
+		Pi3: {"qemu-system-aarch64 -M raspi3b", "ttyS1", "-global bcm2835-fb.xres=1280 -global bcm2835-fb.yres=720", "sd", "usb-net"},
 	}[c.Board]
 	machine := strings.Fields(board.machine)
 	args := []string{
@@ -167,6 +170,16 @@ func (m *Machine) Off() bool {
 	}
 }
 
+// Effort is the processor time that the machine has taken, which a busy host changes less than the clock's.
+func (m *Machine) Effort() time.Duration {
+	stat, err := os.ReadFile(fmt.Sprintf("/proc/%d/stat", m.process.Pid))
+	must(m.tb, err)
+	var user, system time.Duration
+	_, err = fmt.Sscan(strings.Join(strings.Fields(string(stat))[13:15], " "), &user, &system)
+	must(m.tb, err)
+	return (user + system) * 10 * time.Millisecond
+}
+
 // Console returns all that the guest has printed on its first serial port.
 func (m *Machine) Console() string {
 	text, err := os.ReadFile(filepath.Join(m.dir, "console"))
@@ -177,7 +190,13 @@ func (m *Machine) Console() string {
 // Await waits until done reports true, and fails the test if it never does.
 func (m *Machine) Await(what string, done func() bool) {
 	m.tb.Helper()
-	deadline := time.After(patience)
+	m.AwaitSlow(0, what, done)
+}
+
+// AwaitSlow is Await for something that is meant to take a while.
+func (m *Machine) AwaitSlow(while time.Duration, what string, done func() bool) {
+	m.tb.Helper()
+	deadline := time.After(while + patience)
 	for !done() {
 		select {
 		case <-m.exited:
