@@ -1,21 +1,6 @@
 // The pictures in docs/pictures.
-import { execFileSync } from "node:child_process";
-import { mkdirSync } from "node:fs";
 import { allPlaced, bakriWins, playMoves, seat, startGame, test } from "../support";
-import { arrange, embedded, repository, settle } from "./studio";
-
-/** Cuts a picture to a small palette, which these flat colours hardly notice. */
-function publish(name: string, png: Buffer): void {
-  mkdirSync(`${repository}docs/pictures`, { recursive: true });
-  const output = `${repository}docs/pictures/${name}.png`;
-  execFileSync("pngquant", ["--force", "--strip", "--nofs", "--speed=1", `--output=${output}`, "256", "-"], {
-    input: png,
-  });
-}
-
-const framed = (png: Buffer, left: number, top: number, width: number, radius: number) =>
-  `<img src="${embedded(png)}" style="position:absolute;left:${left}px;top:${top}px;width:${width}px;
-    border:9px solid #17110f;border-radius:${radius}px;background:#17110f">`;
+import { arrange, framed, publish, settle } from "./studio";
 
 const wall = (...pictures: string[]) =>
   `<div style="height:100vh;background:#f3dfc1">${pictures.join("")}</div>`;

@@ -10,6 +10,6 @@ export default defineConfig(tests, {
   workers: 2,
   projects: [
     { name: "states", testMatch: "states.ts" },
-    { name: "docs", testMatch: "docs.ts" },
+    { name: "docs", testMatch: ["docs.ts", "install.ts"] },
   ],
 });

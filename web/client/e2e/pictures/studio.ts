@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { copyFileSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import type { Browser, Page } from "@playwright/test";
@@ -10,6 +11,19 @@ const settleMs = 2200;
 export const settle = () => new Promise((resolve) => setTimeout(resolve, settleMs));
 
 export const embedded = (png: Buffer) => `data:image/png;base64,${png.toString("base64")}`;
+
+/** Cuts a picture to a small palette, which these flat colours hardly notice. */
+export function publish(name: string, png: Buffer): void {
+  mkdirSync(`${repository}docs/pictures`, { recursive: true });
+  const output = `${repository}docs/pictures/${name}.png`;
+  execFileSync("pngquant", ["--force", "--strip", "--nofs", "--speed=1", `--output=${output}`, "256", "-"], {
+    input: png,
+  });
+}
+
+export const framed = (png: Buffer, left: number, top: number, width: number, radius: number) =>
+  `<img src="${embedded(png)}" style="position:absolute;left:${left}px;top:${top}px;width:${width}px;
+    border:9px solid #17110f;border-radius:${radius}px;background:#17110f">`;
 
 /** Photographs some HTML that arranges pictures. */
 export async function arrange(
