@@ -51,8 +51,13 @@ func (w *wiring) showWiFi(status wifi.Status) {
 		if status.Hotspot {
 			s.WiFi = hotspot.Name
 			s.Hotspot = &view.Hotspot{SSID: hotspot.Name, Password: hotspot.Password, Phones: status.Phones}
-			if status.Attempt.Outcome == wifi.Unreached {
-				s.Hotspot.Unreached = status.Attempt.Network
+			switch attempt := status.Attempt; attempt.Outcome {
+			case wifi.Trying, wifi.Joined:
+			case wifi.Unreached:
+				s.Hotspot.Unreached = attempt.Network
+			default:
+				s.Hotspot.NotJoined = attempt.Network
+				s.Hotspot.WrongPassword = attempt.Outcome == wifi.WrongPassword || attempt.Outcome == wifi.PasswordOrWPA3
 			}
 		}
 	})

@@ -44,6 +44,9 @@ type Hotspot struct {
 	Phones int
 	// Unreached names the network that the box has left because no phone reached it there.
 	Unreached string
+	// NotJoined names one that it has failed to join, and WrongPassword says that this is why.
+	NotJoined     string
+	WrongPassword bool
 }
 
 // OwnerCode gets the owner's PIN past a lock-out or, with SetUp, opens a box that has no owner yet.

@@ -356,6 +356,16 @@ func TestTroubleComesAndGoes(t *testing.T) {
 	v.site = sample.Hotspot()
 	v.site.Hotspot.Unreached = "Guest"
 	expect(t, "on the hotspot", strings.Contains(v.read(&v.see(sample.Empty()).Trouble.Words), "“Guest”"), true)
+
+	v.site.Hotspot = &view.Hotspot{NotJoined: "Ghar"}
+	v.see(sample.Empty())
+	expect(t, "after a failure to join", v.trouble(), "tv.notJoined")
+	v.site.Hotspot.WrongPassword = true
+	v.see(sample.Empty())
+	expect(t, "with a wrong password", v.trouble(), "tv.wrongPassword")
+	v.site.Hotspot.Phones = 1
+	v.see(sample.Empty())
+	expect(t, "once a phone is back", v.trouble(), "")
 }
 
 func TestTwoTroublesTakeTurns(t *testing.T) {

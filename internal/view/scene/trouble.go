@@ -58,6 +58,14 @@ func (t *take) networkAdvice() (advice []*Phrase) {
 		if hotspot.Unreached != "" && t.Lobby != nil {
 			advice = append(advice, sayWith("tv.unreached", with{"network": {Text: hotspot.Unreached}}))
 		}
+		// Whoever sent the box there has lost it, and looks up. Once they are back, their phone says more.
+		if hotspot.NotJoined != "" && hotspot.Phones == 0 && t.Lobby != nil {
+			key := "tv.notJoined"
+			if hotspot.WrongPassword {
+				key = "tv.wrongPassword"
+			}
+			advice = append(advice, sayWith(key, with{"network": {Text: hotspot.NotJoined}}))
+		}
 		return advice // The hotspot's own steps say what else to do.
 	}
 	if t.site.URL == "" {
