@@ -13,18 +13,15 @@ import (
 	"github.com/mandlibox/mandlibox/internal/testing/lab/vm"
 )
 
-const cutsInPlay = 20
+// Each of these is followed by another, while the card recovers from it. With those in the first start that makes 30.
+const cutsInPlay = 10
 
 func (n *newcomers) powerCuts() {
 	boot := n.sd.sum(bootPartition)
 	// Each cut comes after so many more writes. The first fall while the data partition is being made, and the last
 	// among the box's first files.
 	for _, writes := range []int{1, 4, 8, 12, 16, 24, 40, 60, 90, 130} {
-		machine := n.sd.machine(vm.Arm)
-		machine.Disks[0] += ",throttling.iops-write=8" // slow enough to count
-		n.plugInWithCable(machine)
-		n.Await("the card to be written to", func() bool { return n.writes() >= writes })
-		n.PowerCut()
+		n.cutAfter(writes)
 		n.t.Logf("cut after %d writes: data partition made: %t, boot partition changed: %t", writes, !n.sd.isNew(), n.sd.sum(bootPartition) != boot)
 	}
 
@@ -43,11 +40,22 @@ func (n *newcomers) powerCuts() {
 		}
 		if round < cutsInPlay {
 			check = n.playUntilCut(round)
+			n.cutAfter(1 + 3*round)
+			n.t.Logf("cut in play, and again after %d writes", 1+3*round)
 		}
 	}
 	n.until("the start to end", "systemctl is-system-running")
 	n.sd.fetch("mandlibox-card.pdf", n.dir)
 	n.expect(secrets, `"`+n.readCard().password+`"`)
+}
+
+// cutAfter starts the machine, and pulls the plug once it has written so often.
+func (n *newcomers) cutAfter(writes int) {
+	machine := n.sd.machine(vm.Arm)
+	machine.Disks[0] += ",throttling.iops-write=8" // slow enough to count
+	n.plugInWithCable(machine)
+	n.Await("the card to be written to", func() bool { return n.writes() >= writes })
+	n.PowerCut()
 }
 
 func (n *newcomers) writes() int {
