@@ -116,7 +116,7 @@ func (c sdCard) machine(board vm.Board) vm.Config {
 		Board: board, Kernel: named("kernel"), Initramfs: named("initramfs"), Cmdline: strings.TrimSpace(c.read("cmdline.txt")),
 		Disks: []string{c.path}, MemoryMB: 448, // what a Zero 2 W leaves to Linux
 	}
-	machine.Cmdline += " systemd.default_timeout_start_sec=600 mitigations=off" // emulation is slow, and far slower with those
+	machine.Cmdline += " systemd.default_timeout_start_sec=600 mitigations=off norandmaps init_on_alloc=0" // emulation is slow
 	if board == vm.Pi3 {
 		tree := c.fetch("bcm2837-rpi-3-b.dtb", dir)
 		c.addScreen(tree)
