@@ -28,7 +28,7 @@ func (n *newcomers) powerCuts() {
 	var secrets string
 	check := func() {}
 	for round := range cutsInPlay + 1 {
-		n.plugInWithCable(n.sd.machine(vm.Arm))
+		n.plugInWithCable(n.quickMachine())
 		n.awaitShell()
 		n.browser(onCable)
 		check()
@@ -49,9 +49,16 @@ func (n *newcomers) powerCuts() {
 	n.expect(secrets, `"`+n.readCard().password+`"`)
 }
 
+// quickMachine leaves out the services' system call filters, which the other tests keep: they are slow to emulate.
+func (n *newcomers) quickMachine() vm.Config {
+	machine := n.sd.machine(vm.Arm)
+	machine.Cmdline += " SYSTEMD_SECCOMP=0"
+	return machine
+}
+
 // cutAfter starts the machine, and pulls the plug once it has written so often.
 func (n *newcomers) cutAfter(writes int) {
-	machine := n.sd.machine(vm.Arm)
+	machine := n.quickMachine()
 	machine.Disks[0] += ",throttling.iops-write=8" // slow enough to count
 	n.plugInWithCable(machine)
 	n.Await("the card to be written to", func() bool { return n.writes() >= writes })

@@ -131,7 +131,8 @@ func (n *newcomers) readSecrets() string {
 func (n *newcomers) firstStart() {
 	n.plugInWithRadios(true)
 	n.shown = n.hotspotOnScreen()
-	n.t.Log(n.Run("journalctl -b -o short-monotonic | grep -E 'Run /init|systemd .* running|Started mandlibox.service|hotspot=true'"))
+	n.t.Logf("the hotspot's codes after %.0f s of the processor", n.Effort().Seconds())
+	n.t.Log(n.Run("journalctl -b -o short-monotonic | grep -E 'Started (mandlibox|NetworkManager).service|hotspot=true'"))
 	n.phoneJoins(n.shown.network)
 	n.play(n.shown.url)
 	n.until("the start to end", "systemctl is-system-running")
