@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { allPlaced, playMoves, startGame, test } from "../support";
 import { binary } from "../support/build";
-import { arrange, embedded, framed, publish, repository, settle } from "./studio";
+import { arrange, embedded, publish, repository, settle } from "./studio";
 
 const read = (path: string) => readFileSync(repository + path);
 const { floor, earth, chalk, chalkDim, ink, saffron, brass, peacock } = JSON.parse(
@@ -82,7 +82,11 @@ const step = (drawing: string, i: number, words = "") =>
     <text x="52" y="414" text-anchor="middle" fill="${chalk}">${i + 1}</text>
     <text x="88" y="414" fill="${ink}">${words}</text></g>`;
 
-const sharp = { viewport: { width: 360, height: 720 }, deviceScaleFactor: 2, reducedMotion: "reduce" } as const;
+const sharp = {
+  viewport: { width: 360, height: 720 },
+  deviceScaleFactor: 2,
+  reducedMotion: "reduce",
+} as const;
 
 test("the four steps", async ({ browser, box: party, phone, playerOf }) => {
   const page = await phone({ name: "Asha", ...sharp });
@@ -94,7 +98,10 @@ test("the four steps", async ({ browser, box: party, phone, playerOf }) => {
   const words = ["Write the card", "Plug in", "Scan", "Play"];
   const steps = [writing, plugging, scanning, playing].map((drawing, i) => step(drawing, i, words[i]));
   const style = `display:block;background:${wall};font:bold 30px 'Noto Sans'`;
-  publish("steps", await arrange(browser, 1600, 460, `<svg viewBox="0 0 1600 460" style="${style}">${steps.join("")}</svg>`));
+  publish(
+    "steps",
+    await arrange(browser, 1600, 460, `<svg viewBox="0 0 1600 460" style="${style}">${steps.join("")}</svg>`),
+  );
 });
 
 test("the card to print", () => {
