@@ -155,10 +155,14 @@ func (p *phone) do(c command) view.Ack {
 
 // startGame has Asha as host and Bagh, and Bina as Bakri.
 func (f *fixture) startGame(code string) (asha, bina *phone) {
-	asha, bina = f.enter(code, "Asha"), f.enter(code, "Bina")
-	asha.do(command{Type: "queue"})
-	bina.sitDown()
-	return asha, bina
+	return f.startGameOf(code, "Asha", "Bina")
+}
+
+func (f *fixture) startGameOf(code, first, second string) (bagh, bakri *phone) {
+	bagh, bakri = f.enter(code, first), f.enter(code, second)
+	bagh.do(command{Type: "queue"})
+	bakri.sitDown()
+	return bagh, bakri
 }
 
 func (p *phone) sitDown() {
