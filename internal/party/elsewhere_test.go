@@ -31,4 +31,13 @@ func TestAPhoneWithTwoRoomsOpenGetsOneGame(t *testing.T) {
 
 	there.drop("Dev")
 	here.queue("Dev")
+
+	there.say("Chetan", "stand")
+	there.say("Dev", "stand")
+	there.queue("Asha")
+	here.wait(second)
+	here.board("picking Asha/Esha [Chetan Dev]")
+	there.queue("Bina")
+	here.wait(second)
+	here.board("picking Esha/Chetan [Dev]")
 }

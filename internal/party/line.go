@@ -91,7 +91,7 @@ func (s *State) waiting() []string {
 // settleLine fills empty seats, once the last result has had its time.
 func (s *step) settleLine() {
 	for _, id := range [...]string{s.play.Holder, s.play.Challenger} {
-		if m := s.member(id); m != nil && m.hold.Expired() {
+		if m := s.member(id); m != nil && (m.hold.Expired() || s.play.Phase != view.Playing && s.busyElsewhere(id)) {
 			s.notify(view.NoticeSeatEmptied, id, "")
 			s.tell(id, people.News{Code: view.NewsSeatEmptied})
 			s.leaveMainSeat(id)

@@ -44,10 +44,13 @@ func (s *State) checkFree(id string) error {
 	return nil
 }
 
-// busyElsewhere reports whether someone's phone has a game or a seat in another room that it has open.
+// busyElsewhere reports whether someone's phone has an opponent in another room that it has open.
 func (s *step) busyElsewhere(id string) bool {
 	owner := s.phoneOwner(id)
-	return s.Elsewhere.Any(func(room *State) bool { return room.present(owner) && room.checkFree(owner) != nil })
+	return s.Elsewhere.Any(func(room *State) bool {
+		holdsAlone := room.play.Challenger == "" && room.samePhone(owner, room.play.Holder)
+		return room.present(owner) && room.checkFree(owner) != nil && !holdsAlone
+	})
 }
 
 // ready reports whether someone could sit down here now.
