@@ -24,9 +24,10 @@ func TestImportsPointOneWay(t *testing.T) {
 		"internal/appliance/cert":  {"internal/plumbing/durable"},
 		"internal/appliance/wifi":  {"internal/plumbing/durable"},
 		"internal/bot":             {"engine"},
+		"internal/puzzle":          {"engine", "internal/view"},
 		"store":                    {"internal/saved", "internal/plumbing/durable"},
-		"internal/party":           {"engine", "internal/saved", "internal/view", "internal/party/names", "internal/view/refusal"},
-		"internal/box":             {"engine", "internal/view", "internal/party", "internal/plumbing/digits", "internal/view/refusal", "internal/saved"},
+		"internal/party":           {"engine", "internal/puzzle", "internal/saved", "internal/view", "internal/party/names", "internal/view/refusal"},
+		"internal/box":             {"engine", "internal/puzzle", "internal/view", "internal/party", "internal/plumbing/digits", "internal/view/refusal", "internal/saved"},
 		"internal/tv":              {"engine", "internal/view", "internal/box", "internal/assets", "internal/plumbing/qr"},
 	}
 	onlyIn := map[string]string{

@@ -69,6 +69,12 @@ type PuzzleAnswer struct {
 	Puzzles Puzzles `json:"puzzles"`
 }
 
+// PuzzleClue is the piece to move, or three points of which one is right for a goat.
+type PuzzleClue struct {
+	Points  []engine.Point `json:"points"`
+	Puzzles Puzzles        `json:"puzzles"`
+}
+
 // PuzzleStep is a move, and the board after it.
 type PuzzleStep struct {
 	Move  engine.Move `json:"move"`

@@ -19,6 +19,7 @@ import (
 	"github.com/mandlibox/mandlibox/internal/bot/workshop/fit"
 	"github.com/mandlibox/mandlibox/internal/bot/workshop/solve"
 	"github.com/mandlibox/mandlibox/internal/bot/workshop/vectors"
+	"github.com/mandlibox/mandlibox/internal/puzzle/compose"
 )
 
 const usage = `usage: gen STEP [SOLUTION]
@@ -27,6 +28,7 @@ const usage = `usage: gen STEP [SOLUTION]
   check SOLUTION    compare it with positions that were solved independently
   book SOLUTION     write book/book.bin
   weights SOLUTION  fit the evaluation and write eval/weights.bin
+  puzzles SOLUTION  compose the puzzles and write ../puzzle/puzzles.txt
   sharp SOLUTION    print new placing positions where most moves are mistakes`
 
 const (
@@ -48,7 +50,7 @@ func run(args []string) error {
 	if _, err := os.Stat(home); err != nil {
 		return fmt.Errorf("run this from the root of the repository: %w", err)
 	}
-	steps := map[string]func(fit.Oracle) error{"check": check, "book": writeBook, "weights": writeWeights, "sharp": printSharp}
+	steps := map[string]func(fit.Oracle) error{"check": check, "book": writeBook, "weights": writeWeights, "puzzles": writePuzzles, "sharp": printSharp}
 	switch {
 	case len(args) == 1 && args[0] == "table":
 		return writeTable()
@@ -84,6 +86,10 @@ func writeBook(exact fit.Oracle) error {
 		return err
 	}
 	return write("book/book.bin", file)
+}
+
+func writePuzzles(exact fit.Oracle) error {
+	return write("../puzzle/puzzles.txt", compose.Puzzles(exact))
 }
 
 func writeWeights(exact fit.Oracle) error {

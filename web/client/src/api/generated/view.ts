@@ -468,6 +468,12 @@ export interface PuzzleAnswer {
   puzzles: Puzzles;
 }
 
+/** PuzzleClue is the piece to move, or three points of which one is right for a goat. */
+export interface PuzzleClue {
+  points: string[];
+  puzzles: Puzzles;
+}
+
 export const puzzleGrades = 10;
 
 /** PuzzleStep is a move, and the board after it. */
