@@ -14,7 +14,7 @@ type limits struct {
 	requests *limit.Rate
 	guesses  *limit.Rate
 
-	commands, reactions, names, rooms, thinking, arrivals allowance
+	commands, reactions, names, rooms, thinking, puzzles, arrivals allowance
 
 	connections, browserStreams, addressStreams *limit.Count
 }
@@ -32,6 +32,7 @@ func newLimits() limits {
 		names:     allowance{limit.NewRate(20, 3*second), limit.NewRate(100, second)},
 		rooms:     allowance{limit.NewRate(25, 10*second), limit.NewRate(100, 5*time.Minute)},
 		thinking:  allowance{limit.NewRate(20, 2*second), limit.NewRate(40, second)},
+		puzzles:   allowance{limit.NewRate(60, second/2), limit.NewRate(200, second/10)},
 		arrivals:  allowance{limit.NewRate(60, second/2), limit.NewRate(200, second/10)},
 
 		connections:    limit.NewCount(256, 4096),

@@ -97,6 +97,7 @@ func New(config Config) *Server {
 	e.GET(room+"/games/:number/pgn", s.inRoom(gameAsPGN))
 	e.GET(room+"/games/:number/review", s.inRoom(s.review), compressed)
 
+	s.puzzleRoutes(e)
 	s.voiceRoutes(e)
 	s.ownerRoutes(e)
 	return s

@@ -49,6 +49,9 @@ type Box struct {
 	started time.Time
 	tv      tv
 	saver   saver
+	almanac almanac
+	// puzzleTurn is held for a search in a puzzle.
+	puzzleTurn chan struct{}
 	// phoneDate stands in for a clock that cannot be trusted.
 	phoneDate atomic.Pointer[dateReading]
 	relay     atomic.Pointer[Relay]
@@ -85,6 +88,7 @@ func Open(config Config) (*Box, error) {
 	}
 	config.Times = cmp.Or(config.Times, party.RuleTimes())
 	b := &Box{config: config, started: time.Now(), saver: saver{store: config.Store, turn: make(chan struct{}, 1)}}
+	b.puzzleTurn = make(chan struct{}, 1)
 	b.site.Store(&view.Site{})
 	if err := b.start(); err != nil {
 		return nil, err
@@ -118,6 +122,7 @@ func (b *Box) start() error {
 	}
 	b.people.Store(everyone)
 	b.saver.start(everyone)
+	b.openCalendar(states)
 	b.mu.Lock()
 	b.boot, b.rooms = rand.Text()[:10], map[string]*Room{}
 	b.mu.Unlock()

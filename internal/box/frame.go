@@ -114,9 +114,13 @@ func (r *Room) prepare(redraw, onDisk bool) (publish func()) {
 	})
 	if redraw {
 		version, listening := last.View.Version+1, r.listeners.Load()
+		day := r.box.calendar().Day
 		next.dress = func(v *view.Room) {
 			v.Boot, v.Version, v.Saved = r.boot, version, onDisk
 			listening.mark(v)
+			if v.Game == nil {
+				v.Puzzle = next.state.DailyPuzzle(day)
+			}
 		}
 		next.draw(r.clock.now())
 		next.json()

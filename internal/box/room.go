@@ -88,6 +88,9 @@ func startRoom(b *Box, boot string, state party.State, onDisk bool) *Room {
 	}
 	r.prepare(true, true)()
 	r.work.Go(r.run)
+	if r.code == party.HomeCode {
+		r.work.Go(r.turnDays)
+	}
 	return r
 }
 
@@ -251,7 +254,7 @@ func (r *Room) step(input party.Input) (refused error) {
 			refused = refusal.Internal
 		}
 	}()
-	env := party.Env{Now: r.clock.now(), Date: b.date(), Times: b.config.Times, People: b.people.Load(), Elsewhere: elsewhere{b, r}}
+	env := party.Env{Now: r.clock.now(), Date: b.date(), Times: b.config.Times, Calendar: b.calendar(), People: b.people.Load(), Elsewhere: elsewhere{b, r}}
 	var effects party.Effects
 	r.state, effects, refused = r.state.Step(env, input)
 	b.people.Store(r.state.People())

@@ -125,6 +125,7 @@ func (r *Room) Watch(board string) *Viewer {
 // Enter is Watch for a phone, whose person joins the room if they can, and is
 // present until the last of their viewers closes.
 func (r *Room) Enter(ctx context.Context, visitor party.Visitor, board string) (*Viewer, error) {
+	r.box.today(true)
 	var refused error
 	err := r.do(ctx, func() {
 		if refused = r.step(party.Arrive{Visitor: visitor}); refused == nil {

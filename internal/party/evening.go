@@ -118,7 +118,7 @@ func (s *step) markActive() {
 	s.live.evening.idle, s.live.evening.active = timer.Timer{}, true
 }
 
-// countTimeSwitchedOff is the one place where the date changes anything. It
+// countTimeSwitchedOff is the one place where the date changes a room. It
 // acts only until someone does something, so a wall clock that jumps during an
 // evening moves nothing.
 func (s *step) countTimeSwitchedOff() {

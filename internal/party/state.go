@@ -14,6 +14,7 @@ import (
 
 	"github.com/mandlibox/mandlibox/internal/party/people"
 	"github.com/mandlibox/mandlibox/internal/party/timer"
+	"github.com/mandlibox/mandlibox/internal/puzzle"
 	"github.com/mandlibox/mandlibox/internal/view"
 )
 
@@ -65,6 +66,8 @@ type play struct {
 	EveningPlayed bool `json:"eveningPlayed,omitempty"`
 	// ActiveAt is when someone last did something, or zero if the date was not known.
 	ActiveAt time.Time `json:"activeAt,omitzero"`
+	// Calendar is kept by the home room alone.
+	Calendar puzzle.Calendar `json:"calendar,omitzero"`
 
 	// Receipts name the latest commands that changed what is saved, so that one
 	// sent again after a restart is not done again.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/mandlibox/mandlibox/internal/party/people"
 	"github.com/mandlibox/mandlibox/internal/party/timer"
+	"github.com/mandlibox/mandlibox/internal/puzzle"
 	"github.com/mandlibox/mandlibox/internal/view"
 )
 
@@ -20,6 +21,8 @@ type Env struct {
 	// Date is the wall clock, or zero if the box cannot trust it.
 	Date  time.Time
 	Times Times
+	// Calendar is the box's count of days, for the puzzles.
+	Calendar puzzle.Calendar
 	// People is the box's directory. The new state has it with the step's changes.
 	People    *people.Directory
 	Elsewhere Elsewhere
@@ -151,6 +154,7 @@ func (s *step) settleOnce() {
 	s.keepEveningClock()
 	s.settleNotices()
 	s.settleLesson()
+	s.keepCalendar()
 	s.play.Total = s.total()
 }
 

@@ -177,6 +177,7 @@ func (d *Directory) Merge(id, into string) *Directory {
 		p.Was = append(append(p.Was, gone.Was...), gone.ID)
 		p.Seen, p.Played, p.Little = max(p.Seen, gone.Seen), p.Played || gone.Played, p.Little || gone.Little
 		p.Stars = p.Stars.Union(gone.Stars)
+		p.Puzzles = p.Puzzles.Merge(gone.Puzzles)
 		for _, phone := range gone.Phones {
 			p.addPhone(phone.ID, false)
 		}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/mandlibox/mandlibox/internal/party/board"
 	"github.com/mandlibox/mandlibox/internal/party/names"
+	"github.com/mandlibox/mandlibox/internal/puzzle"
 	"github.com/mandlibox/mandlibox/internal/view"
 	"github.com/mandlibox/mandlibox/internal/view/refusal"
 )
@@ -32,12 +33,13 @@ type Person struct {
 	Phones []Phone `json:"phones,omitempty"`
 	// Seen orders people by when they last joined an evening. It is 0 for one who never has.
 	Seen int `json:"seen,omitempty"`
-	// Played says that they have begun a game, and so are never forgotten unasked.
+	// Played says that they have begun a game or a puzzle, and so are never forgotten unasked.
 	Played   bool              `json:"played,omitempty"`
 	Settings map[string]string `json:"settings,omitempty"`
 	News     []News            `json:"news,omitempty"`
 	Kept     []KeptGame        `json:"kept,omitempty"`
 	Stars    view.Stars        `json:"stars,omitzero"`
+	Puzzles  puzzle.Progress   `json:"puzzles,omitzero"`
 	// Serial numbers their news and their phones. Undos counts the claims that they have undone.
 	Serial int `json:"serial,omitempty"`
 	Undos  int `json:"undos,omitempty"`
