@@ -13,6 +13,7 @@ export const parts = {
   learn: () => import("../learn"),
   menu: () => import("./menu"),
   people: () => import("./people"),
+  puzzle: () => import("../puzzle"),
   record: () => import("../record"),
   tv: () => import("./tv"),
   voice: () => import("../voice"),

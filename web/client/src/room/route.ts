@@ -25,6 +25,7 @@ export type OpenSheet =
         | "boards"
         | "lesson"
         | "rules"
+        | "puzzles"
         | "tables"
         | "last";
     }

@@ -14,6 +14,8 @@ export const settings = {
   ignored: remembered("ignored", ""),
   /** The boot in which they were told that the box's memory had been damaged. */
   toldAboutRecovery: remembered("toldAboutRecovery", ""),
+  /** They have opened the puzzles, which then have a button under the board. */
+  likesPuzzles: remembered("likesPuzzles", false),
   /** This one is about the phone, and stays on it. */
   toldAboutLock: remembered("toldAboutLock", false),
 };
@@ -28,6 +30,7 @@ export const syncSettings = settingsSync({
     "voice.hold",
     "voice.together",
     "ignored",
+    "likesPuzzles",
     "toldAboutRecovery",
   ],
   ask: (settings) => (settings ? post<Me>("/api/me", { settings }) : get<Me>("/api/me", 3000)),

@@ -14,6 +14,7 @@ const paths = {
   bulb: "M9 17c0-3-3-4-3-8a6 6 0 0112 0c0 4-3 5-3 8zM10 21h4",
   undo: "M8 4L3 9l5 5M3 9h11a6 6 0 010 12h-3",
   robot: "M5 8h14v12H5zM12 8V4M9 13v1M15 13v1M2 13v3M22 13v3",
+  puzzle: "M4 8h4c-2-6 7-6 5 0h4v4c6-2 6 7 0 5v4H4v-4c5 2 5-7 0-5z",
   play: "M8 5l11 7-11 7z",
   chai: "M6 10h12l-2 11H8zM7 14h10M10 7c-2-2 2-2 0-4M14 7c-2-2 2-2 0-4",
   gift: "M4 9h16v12H4zM12 9v12M12 9C4 9 7 0 12 9c5-9 8 0 0 0",

@@ -11,13 +11,23 @@ const petals = Array.from({ length: 28 }, (_, i) => ({
   animationDuration: `${1.8 + (i % 5) * 0.25}s`,
 }));
 
+export function Petals() {
+  return (
+    <>
+      {petals.map((style) => (
+        <i key={style.left} style={style} />
+      ))}
+    </>
+  );
+}
+
 /** A medal and a shower of marigold petals. Both pass, and leave the final position in view. */
 export function Celebration({ game, result }: { game: Game; result: Result }) {
   const { title } = resultLine(useHere(), game, result);
   const { winner } = result;
   return (
     <div class="celebration" aria-hidden="true">
-      {(winner !== "draw" || result.star) && petals.map((style) => <i key={style.left} style={style} />)}
+      {(winner !== "draw" || result.star) && <Petals />}
       {result.star ? (
         <Lazy quiet part={parts.ladder}>
           {({ StarWon }) => <StarWon game={game} />}

@@ -39,7 +39,7 @@ export function Counts({ position }: { position: string }) {
 }
 
 /** A place for each piece of one side that the other needs, filled as they are won. */
-function Taken({ label, side, count }: { label: string; side: Side; count: number }) {
+export function Taken({ label, side, count }: { label: string; side: Side; count: number }) {
   return (
     <p class="counts-taken">
       <span>{t(label, { count })}</span>
@@ -52,7 +52,7 @@ function Taken({ label, side, count }: { label: string; side: Side; count: numbe
   );
 }
 
-function InHand({ count }: { count: number }) {
+export function InHand({ count }: { count: number }) {
   return (
     <p class="counts-hand">
       <span>{t("room.count.inHand", { count })}</span>

@@ -1,9 +1,11 @@
 import { t } from "../../i18n";
+import { useObservable } from "../../lib/observable";
 import { type Here, mayQueue, useHere } from "../context";
 import { Button } from "../controls";
 import { Lazy, parts } from "../Lazy";
 import { isLastGameOn, mainBoard, matchesOf, wayToPlay } from "../places";
 import { openSheet } from "../route";
+import { settings } from "../settings";
 import { HeadStartTool } from "./GameTools";
 
 /** The dock of someone who is not playing: one large button, and small ones beside it. */
@@ -13,6 +15,16 @@ export function RoomButtons() {
   const main = mainButton(here);
   // Onlookers at a side board have the way back in its place.
   const lookBack = Boolean(game?.result?.number) && (onMain || playing.length > 0);
+  const place = onMain ? (
+    !withComputer && placeButton(here, main ? "tool" : "button")
+  ) : (
+    <Button look={main ? "tool" : "button"} icon="board" onClick={() => session.show(mainBoard)}>
+      {t("room.board.main")}
+    </Button>
+  );
+  // A newcomer is offered them only while waiting for a game.
+  const wanted = useObservable(settings.likesPuzzles) || here.queued.length > 0 || here.ask;
+  const offerPuzzles = wanted && matchesOf(here.room, here.mine).length === 0;
   return (
     <>
       {main}
@@ -22,11 +34,10 @@ export function RoomButtons() {
           {t("room.lookBack")}
         </Button>
       )}
-      {onMain ? (
-        !withComputer && placeButton(here, main ? "tool" : "button")
-      ) : (
-        <Button look={main ? "tool" : "button"} icon="board" onClick={() => session.show(mainBoard)}>
-          {t("room.board.main")}
+      {place}
+      {offerPuzzles && !(main && lookBack && place) && (
+        <Button look="tool" icon="puzzle" onClick={() => openSheet({ name: "puzzles" })}>
+          {t("room.puzzles")}
         </Button>
       )}
     </>

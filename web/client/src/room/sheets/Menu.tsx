@@ -75,6 +75,9 @@ export function Menu() {
         <Button look="row" icon="bulb" onClick={() => openSheet({ name: "lesson" })}>
           {t("room.learn")}
         </Button>
+        <Button look="row" icon="puzzle" onClick={() => openSheet({ name: "puzzles" })}>
+          {t("room.puzzles")}
+        </Button>
         <Button look="row" icon="cup" onClick={() => openSheet({ name: "tables" })}>
           {t("room.record")}
         </Button>

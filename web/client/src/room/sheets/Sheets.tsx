@@ -137,6 +137,8 @@ export function Sheets({ open }: { open: OpenSheet }) {
         </Lazy>,
         true,
       );
+    case "puzzles":
+      return frame(t("room.puzzles"), <Lazy part={parts.puzzle}>{({ Puzzles }) => <Puzzles />}</Lazy>, true);
     case "voice":
       return frame(open.title, open.body);
     case "confirm":
