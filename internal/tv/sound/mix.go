@@ -3,7 +3,6 @@ package sound
 import (
 	"encoding/binary"
 	"math"
-	"math/rand/v2"
 	"slices"
 
 	"github.com/mandlibox/mandlibox/internal/assets"
@@ -16,15 +15,13 @@ const (
 	second    = rate * frameSize
 )
 
-// hush pads frames to a size with noise in the last bit. Nobody hears
-// it, but on true silence some TVs and soundbars switch their amplifier off.
+// hush pads frames to a size with a flutter in the last bit. Nobody hears it, but on true silence
+// some TVs and soundbars switch their amplifier off. Noise would do too, but costs ALSA more to encode.
 func hush(frames []byte, size int) []byte {
 	frames = slices.Grow(frames, max(0, size-len(frames)))
-	for bits := uint64(0); len(frames) < size; bits >>= 1 {
-		if bits <= 1 {
-			bits = rand.Uint64() | 1<<63
-		}
-		frames = binary.LittleEndian.AppendUint32(frames, uint32(bits&1)*0xffffffff) // 0 or -1, in both channels
+	for len(frames) < size {
+		bit := uint32(len(frames)/frameSize/2) & 1
+		frames = binary.LittleEndian.AppendUint32(frames, bit<<16|bit)
 	}
 	return frames
 }

@@ -91,7 +91,7 @@ func TestTheLoudestSoundIsUntouchedAloneAndNeverClipsInCompany(t *testing.T) {
 }
 
 func TestHushIsNeitherHeardNorSilent(t *testing.T) {
-	if samples := own(t, hush(nil, second)); slices.Min(samples) != -1 || slices.Max(samples) != 0 {
+	if samples := own(t, hush(nil, second)); slices.Min(samples) != 0 || slices.Max(samples) != 1 {
 		t.Errorf("it runs from %d to %d", slices.Min(samples), slices.Max(samples))
 	}
 }

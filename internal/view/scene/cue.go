@@ -20,10 +20,19 @@ func (t *take) cue() Cue {
 	if t.last == nil {
 		return Cue{}
 	}
-	if sound := soundOf(t.last, t.Scene); sound != "" {
-		return Cue{t.last.Cue.Number + 1, sound}
+	// Coming back from the remote's pages, only what happened meanwhile is news.
+	before := t.last
+	if !t.Browsing && t.lastLive != nil {
+		before = t.lastLive
 	}
-	return t.last.Cue
+	sound := soundOf(before, t.Scene)
+	if sound == "" && t.Volume != t.last.Volume {
+		sound = SoundBleat // so that the host hears what they have chosen
+	}
+	if sound == "" {
+		return t.last.Cue
+	}
+	return Cue{t.last.Cue.Number + 1, sound}
 }
 
 func soundOf(before, after *Scene) Sound {
@@ -33,25 +42,23 @@ func soundOf(before, after *Scene) Sound {
 	if after.Festive() && !before.Festive() {
 		return SoundPodium
 	}
-	if before.Game != nil && after.Game != nil {
-		if sound := boardSound(before.Game.Board, after.Game.Board); sound != "" {
+	// The lobby's lesson goes round all day, and so keeps quiet.
+	if old, board := before.Board(), after.Board(); old != nil && board != nil && after.Lobby == nil {
+		if sound := boardSound(old, board); sound != "" {
 			return sound
 		}
 	}
 	if now, was := after.lastSeconds(), before.lastSeconds(); now > 0 && (was == 0 || now < was) {
 		return SoundTick
 	}
-	if after.Volume != before.Volume { // so that the host hears what they have chosen
-		return SoundBleat
-	}
 	return ""
 }
 
-func boardSound(old, board Board) Sound {
+func boardSound(old, board *Board) Sound {
 	switch inHand := board.Position.InHand(); {
 	case board.Game != old.Game:
 		return ""
-	case board.Won != nil && !old.Over:
+	case board.Won != nil && old.Won == nil:
 		return SoundWin
 	case board.Over && !old.Over:
 		return SoundDraw

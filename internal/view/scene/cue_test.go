@@ -2,6 +2,7 @@ package scene_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 	"time"
 
@@ -63,4 +64,25 @@ func TestEachCueIsASoundThatThereIs(t *testing.T) {
 			t.Error(err)
 		}
 	}
+}
+
+func TestTheLessonSoundsOnlyWhenSomeoneAsksForIt(t *testing.T) {
+	v := newTV(t, sample.Party())
+	expect(t, "in the lobby", v.listen(4*time.Minute), "[]")
+	v.press(scene.KeyLeft)
+	if heard := v.listen(2 * time.Minute); strings.Count(heard, "capture") == 0 || strings.Count(heard, "win") > 2 {
+		t.Errorf("from the remote it sounded as %s", heard)
+	}
+}
+
+func TestComingBackWithTheRemoteRepeatsNoSound(t *testing.T) {
+	v := newTV(t, sample.Party())
+	podium := v.see(sample.Finished(sample.Party())).Cue
+	v.press(scene.KeyUp)
+	expect(t, "the podium again", v.press(scene.KeyBack).Cue, podium)
+
+	room := sample.Playing("c3")
+	v = newTV(t, room)
+	v.press(scene.KeyUp)
+	expect(t, "a result while away", v.see(ended(room, baghWins())).Cue.Sound, scene.SoundWin)
 }

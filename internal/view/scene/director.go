@@ -46,7 +46,8 @@ type Director struct {
 	// liveGame is the id of the game that the live picture last had.
 	liveGame string
 
-	last *Scene
+	// lastLive is the last that was not one of the remote's pages.
+	last, lastLive *Scene
 }
 
 // sideBoard has no Board between the snapshot that lists it and its first view.
@@ -168,7 +169,9 @@ func (d *Director) Scene(now time.Time) (*Scene, time.Duration) {
 	t.Trouble = t.trouble()
 	t.Volume = d.room.TV.Volume
 	t.Cue = t.cue()
-	d.last = t.Scene
+	if d.last = t.Scene; !t.Browsing {
+		d.lastLive = t.Scene
+	}
 	return t.Scene, t.stays
 }
 
