@@ -11,10 +11,16 @@ import (
 	"time"
 )
 
-// CPUTime adds up the scheduler's nanoseconds for each thread, which are finer than the process's ticks.
-func CPUTime(tb testing.TB, box *Box) (total time.Duration) {
+// CPUTime is how long the box has had a processor.
+func CPUTime(tb testing.TB, box *Box) time.Duration {
 	tb.Helper()
-	threads, err := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", box.PID()))
+	return ProcessTime(tb, box.PID())
+}
+
+// ProcessTime adds up the scheduler's nanoseconds for each thread, which are finer than the process's ticks.
+func ProcessTime(tb testing.TB, pid int) (total time.Duration) {
+	tb.Helper()
+	threads, err := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", pid))
 	if err != nil || len(threads) == 0 {
 		tb.Fatal("this kernel keeps no scheduler statistics")
 	}
