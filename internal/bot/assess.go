@@ -47,7 +47,7 @@ func (pl *Player) assess(ctx context.Context, game engine.Game) assessment {
 		return assessment{Value: exactly(entry.Value())}
 	}
 	moves, fromBook := pl.candidates(p)
-	result := pl.search(ctx, p, moves, 0)
+	result := pl.searcher.Choose(ctx, pl.choices(p, moves, leeway{}), pl.Limits)
 	a := assessment{best: moves[result.Best], proven: fromBook || result.Exact}
 	forBagh := board.BaghWins.For(p.Turn()) * result.Score
 	if value, known := pl.book.Value(board.From(p)); known {
@@ -68,9 +68,9 @@ func (pl *Player) AcceptsDraw(ctx context.Context, level Level, game engine.Game
 		return score < 0
 	}
 	switch level {
-	case Gentle:
+	case Gentle, Hasty, Shy:
 		return game.Position().InHand() <= engine.Goats/2
-	case Middle:
+	case Middle, Bold, Patient:
 		return game.Position().InHand() == 0
 	}
 	return game.QuietMoves() >= 10

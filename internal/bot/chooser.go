@@ -6,21 +6,10 @@ import (
 	"github.com/mandlibox/mandlibox/engine"
 )
 
-// chooser is the part of a player that needs no tables, and all that gentle and middle are.
+// chooser picks among moves, by lot where they score alike.
 type chooser struct{ random *rand.Rand }
 
 func newChooser(seed uint64) chooser { return chooser{rand.New(rand.NewPCG(seed, 0))} }
-
-// quickMove is the move of a level that needs no time to think, if the level is one.
-func (c chooser) quickMove(level Level, game engine.Game) (move engine.Move, ok bool) {
-	switch level {
-	case Gentle, Hasty, Shy:
-		return c.gentleMove(game), true
-	case Middle, Bold, Patient:
-		return c.middleMove(game), true
-	}
-	return move, false
-}
 
 // pick returns the move that scores highest, any of them if several do.
 func (c chooser) pick(game engine.Game, score func(move engine.Move, after engine.Game) float64) (best engine.Move) {

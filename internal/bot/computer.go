@@ -53,42 +53,34 @@ func newComputer(cores int, log *slog.Logger) *Computer {
 	return c
 }
 
-// Move returns a legal move for an unfinished game, whatever goes wrong, and
-// when ctx ends at the latest. Only the Ustaad waits for other rooms.
+// Move chooses a move in an unfinished game. If thinking fails, or has not
+// finished when ctx ends, it returns a pass, for the caller to replace.
+// Only the levels that need the tables wait for other rooms.
 func (c *Computer) Move(ctx context.Context, level Level, game engine.Game) engine.Move {
-	simple := game.Position().TimeoutMoves()
-	if len(simple) == 0 {
-		return engine.Move{}
-	}
 	ctx, cancel := context.WithTimeoutCause(ctx, patience, errStuck)
 	defer cancel()
 	chosen := make(chan engine.Move, 1)
-	go func() {
-		defer close(chosen)
-		if move, err := c.choose(ctx, level, game); err == nil {
-			chosen <- move
-		}
-	}()
+	go func() { chosen <- c.choose(ctx, level, game) }()
+	var move engine.Move
 	select {
-	case move, ok := <-chosen:
-		if ok && game.Position().Check(move) == nil {
-			return move
-		}
+	case move = <-chosen:
 	case <-ctx.Done():
 	}
 	if err := context.Cause(ctx); errors.Is(err, errStuck) {
 		c.log.Error("thinking failed", "error", err)
 	}
-	return simple[rand.IntN(len(simple))]
+	return move
 }
 
-func (c *Computer) choose(ctx context.Context, level Level, game engine.Game) (move engine.Move, err error) {
-	var quick bool
-	err = c.survive(func() { move, quick = newChooser(rand.Uint64()).quickMove(level, game) })
-	if err == nil && !quick {
-		err = c.think(ctx, moveTime, moveNodes, func(ctx context.Context, pl *Player) { move = pl.Move(ctx, level, game) })
+// choose has no error to return: a panic is logged where it is caught, and ctx tells of the rest.
+func (c *Computer) choose(ctx context.Context, level Level, game engine.Game) (move engine.Move) {
+	work := func(ctx context.Context, pl *Player) { move = pl.Move(ctx, level, game) }
+	if level.needsTables() {
+		_ = c.think(ctx, moveTime, moveNodes, work)
+	} else {
+		_ = c.survive(func() { work(ctx, &Player{chooser: newChooser(rand.Uint64())}) })
 	}
-	return move, err
+	return move
 }
 
 // AcceptsDraw answers an offer made to the computer, which plays the side. If it cannot think, it declines.

@@ -20,27 +20,27 @@ func wantLegal(t *testing.T, move engine.Move) {
 	}
 }
 
-func TestAFailedSearchStillMoves(t *testing.T) {
+func TestAFailedSearchGivesNoMove(t *testing.T) {
 	c := onCores(2)
 	<-c.thinkers
 	c.thinkers <- &Player{} // panics when used
 	game := play(t, engine.Start().String(), "c1")
-	if move := c.Move(t.Context(), Ustaad, game); game.Position().Check(move) != nil {
-		t.Errorf("%v is not legal", move)
+	if move := c.Move(t.Context(), Ustaad, game); move != engine.Pass() {
+		t.Errorf("it plays %v", move)
 	}
 	if broken := <-c.thinkers; broken != nil {
 		t.Error("the broken player was kept")
 	}
 }
 
-func TestAMoveThatGetsNoTurnToThinkIsStillMade(t *testing.T) {
+func TestAMoveThatGetsNoTurnToThinkIsGivenUp(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		c := onCores(2)
 		<-c.thinkers
 		start := time.Now()
-		wantLegal(t, c.Move(t.Context(), Ustaad, engine.Game{}))
-		if waited := time.Since(start); waited != patience {
-			t.Errorf("it waited %v", waited)
+		move := c.Move(t.Context(), Ustaad, engine.Game{})
+		if waited := time.Since(start); waited != patience || move != engine.Pass() {
+			t.Errorf("it waited %v, and plays %v", waited, move)
 		}
 	})
 }
@@ -98,13 +98,14 @@ func TestAnIdleComputerLetsItsMemoryGo(t *testing.T) {
 	})
 }
 
-func TestGentleAndMiddleDoNotWaitForTheUstaad(t *testing.T) {
+func TestTheLowerLevelsDoNotWaitForTheUstaad(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		c := onCores(2)
 		<-c.thinkers
 		start := time.Now()
-		wantLegal(t, c.Move(t.Context(), Gentle, engine.Game{}))
-		wantLegal(t, c.Move(t.Context(), Middle, engine.Game{}))
+		for _, level := range []Level{Gentle, Hasty, Shy, Middle, Bold} {
+			wantLegal(t, c.Move(t.Context(), level, engine.Game{}))
+		}
 		if waited := time.Since(start); waited > 0 {
 			t.Errorf("they waited %v", waited)
 		}

@@ -15,6 +15,9 @@ import (
 type Player struct {
 	// Limits bound each of the Ustaad's searches, as its context does.
 	Limits search.Limits
+	// Mild is the baseline in benchmarks: an Ustaad that does not press while
+	// goats are being placed, and after that plays only for an immediate slip.
+	Mild bool
 
 	chooser
 	table    *endgame.Table
@@ -30,13 +33,17 @@ func NewPlayer(seed uint64) *Player {
 
 // Move chooses a move in an unfinished game. An unknown level plays as the Ustaad.
 func (pl *Player) Move(ctx context.Context, level Level, game engine.Game) engine.Move {
-	if move, ok := pl.quickMove(level, game); ok {
-		return move
+	bagh, bakri, styled := level.styles()
+	switch {
+	case !styled:
+		return pl.ustaadMove(ctx, game, leeway{ustaadVariety, ustaadPressing})
+	case game.Position().Turn() == engine.Bagh:
+		return pl.styledMove(bagh, game)
 	}
-	return pl.ustaadMove(ctx, game, ustaadVariety)
+	return pl.styledMove(bakri, game)
 }
 
-// Best is the Ustaad's move when it gives up nothing for the sake of variety.
+// Best is the Ustaad's move when it gives up nothing to vary its play or to press.
 func (pl *Player) Best(ctx context.Context, game engine.Game) engine.Move {
-	return pl.ustaadMove(ctx, game, 0)
+	return pl.ustaadMove(ctx, game, leeway{})
 }

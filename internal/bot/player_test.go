@@ -2,7 +2,6 @@ package bot
 
 import (
 	"context"
-	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -83,7 +82,8 @@ func TestWithNoTimeItStillLooksAtEveryMove(t *testing.T) {
 	cancel()
 	p := play(t, "TG..T/...../...../...../T...T t 15 4", "").Position()
 	moves := append(slices.Repeat([]engine.Move{engine.Step(20, 15)}, 1000), engine.Jump(20, 22))
-	if best := moves[quick(0).search(ctx, p, moves, 0).Best]; best.String() != "a5xc5" {
+	pl := quick(0)
+	if best := moves[pl.searcher.Choose(ctx, pl.choices(p, moves, leeway{}), pl.Limits).Best]; best.String() != "a5xc5" {
 		t.Errorf("it plays %v", best)
 	}
 }
@@ -152,7 +152,7 @@ func TestEveryLevelTakesARepetitionOnlyWhenBehind(t *testing.T) {
 		{"GGGGG/GGGGG/GGGGG/T.T../T.G.T t 0 4", "e1-e2 c1-d1 e2-e1 d1-c1 e1-e2 c1-d1 e2-e1", "d1-c1", true},
 		{"GGGGG/GGGGG/GGGGG/T.T../T.G.T g 0 4", "c1-d1 e1-e2 d1-c1 e2-e1 c1-d1 e1-e2 d1-c1", "e2-e1", false},
 	} {
-		for _, level := range []Level{Gentle, Middle, Ustaad} {
+		for _, level := range Levels() {
 			if move := pl.Move(t.Context(), level, play(t, c.position, c.moves)); (move.String() == c.repeats) != c.wanted {
 				t.Errorf("%s plays %v after %s", level, move, c.moves)
 			}
@@ -160,44 +160,9 @@ func TestEveryLevelTakesARepetitionOnlyWhenBehind(t *testing.T) {
 	}
 }
 
-// The benchmark plays longer matches, with a deeper search.
-func TestLadder(t *testing.T) {
-	pl := quick(1500)
-	for _, rung := range []struct {
-		name         string
-		upper, lower match.Mover
-		games        int
-	}{
-		{"beginner over gentle", match.Beginner(rand.New(rand.NewPCG(1, 1))), pl.at(t, Gentle), 20},
-		{"middle over gentle", pl.at(t, Middle), pl.at(t, Gentle), 5},
-		{"ustaad over middle", pl.at(t, Ustaad), pl.at(t, Middle), 8},
-	} {
-		var score float64
-		for _, side := range []engine.Side{engine.Bagh, engine.Bakri} {
-			tally, err := match.Play(rung.upper, rung.lower, side, rung.games)
-			if err != nil || tally.Score() < 0.6 {
-				t.Errorf("%s, as %v: %+v, %v", rung.name, side, tally, err)
-			}
-			score += tally.Score() / 2
-		}
-		if score < 0.75 {
-			t.Errorf("%s: a score of %.2f", rung.name, score)
-		}
-	}
-}
-
-func TestMiddleIsWithinReachOfWhoeverOutgrowsGentle(t *testing.T) {
-	learner, middle := match.Learner(rand.New(rand.NewPCG(1, 1))), quick(1).at(t, Middle)
-	for _, side := range []engine.Side{engine.Bagh, engine.Bakri} {
-		if tally, err := match.Play(learner, middle, side, 40); err != nil || tally.Won < 6 || tally.Won > 30 {
-			t.Errorf("as %v: %+v, %v", side, tally, err)
-		}
-	}
-}
-
 func TestEveryLevelVariesItsOpenings(t *testing.T) {
 	pl := quick(1000)
-	for _, level := range []Level{Gentle, Middle, Ustaad} {
+	for _, level := range Levels() {
 		seen := map[engine.Position]bool{}
 		for range 10 {
 			var game engine.Game
@@ -214,7 +179,7 @@ func TestEveryLevelVariesItsOpenings(t *testing.T) {
 
 func TestDrawOffers(t *testing.T) {
 	pl := quick(1000)
-	for _, level := range []Level{Gentle, Middle, Ustaad} {
+	for _, level := range Levels() {
 		won := play(t, longestBaghWin, "")
 		if pl.AcceptsDraw(t.Context(), level, won, engine.Bagh) || !pl.AcceptsDraw(t.Context(), level, won, engine.Bakri) {
 			t.Errorf("%s misjudges a game that Bagh wins", level)
@@ -223,7 +188,7 @@ func TestDrawOffers(t *testing.T) {
 			t.Errorf("%s gives up before it starts", level)
 		}
 		drawn := play(t, ".G.GG/GTGGT/GGG.T/TGGG./GGGGG g 0 3", "")
-		if pl.AcceptsDraw(t.Context(), level, drawn, engine.Bagh) != (level != Ustaad) {
+		if pl.AcceptsDraw(t.Context(), level, drawn, engine.Bagh) != (level != Sly && level != Ustaad) {
 			t.Errorf("%s misjudges a fresh drawn ending", level)
 		}
 		for drawn.QuietMoves() < 10 && drawn.Ending() == engine.Unfinished {

@@ -10,14 +10,19 @@ import (
 	"github.com/mandlibox/mandlibox/internal/bot/search"
 )
 
+// leeway is how much of the search's score the Ustaad gives up while placing:
+// at most so much to vary its play, and so much for a slip that is sure to follow.
+type leeway struct{ variety, pressing int }
+
 const (
-	// ustaadVariety is the most that it gives up to vary its play: half a percent of a win.
-	ustaadVariety = eval.Sure / 200
-	// bookVariety multiplies that where the book rules out any mistake.
-	bookVariety = 3
+	// Half a percent of a win, and three percent: too little to mistake a lost position for a drawn one.
+	ustaadVariety  = eval.Sure / 200
+	ustaadPressing = eval.Sure * 3 / 100
+	// inBook multiplies both where the book rules out any mistake.
+	inBook = 5
 )
 
-func (pl *Player) ustaadMove(ctx context.Context, game engine.Game, variety int) engine.Move {
+func (pl *Player) ustaadMove(ctx context.Context, game engine.Game, free leeway) engine.Move {
 	p := game.Position()
 	if p.InHand() == 0 {
 		return pl.perfectMove(game)
@@ -32,9 +37,14 @@ func (pl *Player) ustaadMove(ctx context.Context, game engine.Game, variety int)
 		return moves[0]
 	}
 	if fromBook {
-		variety *= bookVariety
+		free = leeway{free.variety * inBook, free.pressing * inBook}
 	}
-	return moves[pl.search(ctx, p, moves, variety).Best]
+	limits := pl.Limits
+	if limits.Nodes > 0 {
+		// Most moves are plain long before the limit, and a Pi has other things to do.
+		limits.Enough = 10_000 + limits.Nodes/32
+	}
+	return moves[pl.searcher.Choose(ctx, pl.choices(p, moves, free), limits).Best]
 }
 
 // candidates are the moves that keep the position's value, if the book knows
@@ -54,12 +64,16 @@ func (pl *Player) candidates(p engine.Position) (moves []engine.Move, fromBook b
 	return moves, fromBook
 }
 
-func (pl *Player) search(ctx context.Context, p engine.Position, moves []engine.Move, variety int) search.Result {
+func (pl *Player) choices(p engine.Position, moves []engine.Move, free leeway) []search.Choice {
 	choices := make([]search.Choice, len(moves))
 	for i, move := range moves {
-		choices[i] = search.Choice{Position: board.From(p.After(move)), Bonus: pl.random.IntN(variety + 1)}
+		after := board.From(p.After(move))
+		choices[i] = search.Choice{Position: after, Bonus: pl.random.IntN(free.variety + 1)}
+		if free.pressing > 0 && !pl.Mild {
+			choices[i].Bonus += int(float64(free.pressing) * pl.pressure(after, 1))
+		}
 	}
-	return pl.searcher.Choose(ctx, choices, pl.Limits)
+	return choices
 }
 
 // perfectMove hurries a win and drags out a loss. In a drawn game it keeps the
@@ -71,36 +85,28 @@ func (pl *Player) perfectMove(game engine.Game) engine.Move {
 		merit := float64(entry.Before(move.Kind() == engine.KindJump).Merit(side))
 		switch {
 		case entry.Value() == board.Draw:
-			return pl.pressure(after)
+			return pl.squeeze(after)
 		case exact:
 			return merit * 1000
 		}
-		return merit * 4 // above any pressure, but a repetition may yet save the loser
+		return merit * 5 // above any squeeze, but a repetition may yet save the loser
 	})
 }
 
-// pressure, from 0 to about 3, is how hard a drawn game is for the side to move.
-func (pl *Player) pressure(game engine.Game) float64 {
+// squeeze, from 0 to about 4, is how hard a drawn game is for the side to move.
+func (pl *Player) squeeze(game engine.Game) float64 {
 	if drawn(game) {
 		return 0
 	}
 	p := board.From(game.Position())
-	var all, losing float64
-	for _, next := range p.AppendNext(nil) {
-		// People take goats, and try not to leave any to be taken.
-		likelihood := 1.0
-		if p.Turn == engine.Bagh && next.Captured() > p.Captured() || p.Turn == engine.Bakri && next.Landings() == 0 {
-			likelihood = 8
-		}
-		all += likelihood
-		if pl.table.Entry(next).Value().For(p.Turn) < 0 {
-			losing += likelihood
-		}
+	answers := 2
+	if pl.Mild {
+		answers = 1
 	}
 	// Bagh likes captures made or threatened, and Bakri dislikes them.
 	material := float64(2*p.Captured()+min(p.Landings().Len(), 1)) / (2 * engine.CapturesToWin)
 	if p.Turn == engine.Bagh {
 		material = 1 - material
 	}
-	return (losing/all + 2*material + pl.random.Float64()/10) / float64(game.Repetitions())
+	return (1 + pl.pressure(p, answers) + 2*material + pl.random.Float64()/10) / float64(game.Repetitions())
 }

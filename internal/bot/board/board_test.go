@@ -52,6 +52,22 @@ func TestAgreesWithTheRules(t *testing.T) {
 	}
 }
 
+func TestBetweenIsWhatAJumpGoesOver(t *testing.T) {
+	for from := range board.Whole.All() {
+		for to := range board.Whole.All() {
+			var want engine.Set
+			for over := range from.Neighbours().All() {
+				if board.Behind(from, over) == board.Only(to) {
+					want = board.Only(over)
+				}
+			}
+			if got := board.Between(board.Only(from), board.Only(to)); got != want {
+				t.Errorf("between %v and %v: %025b, want %025b", from, to, got, want)
+			}
+		}
+	}
+}
+
 func TestRangeStopsAtGoats(t *testing.T) {
 	p, err := engine.ParsePosition("T...T/...../...../GG.../.GT.T g 17 0")
 	if err != nil {

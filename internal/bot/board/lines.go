@@ -52,6 +52,14 @@ func Beyond(from, over engine.Set) engine.Set {
 	return along(hasEast, 1) | along(hasNorth, 5) | along(hasNorthEast, 6) | along(hasNorthWest, 4)
 }
 
+// Between are the points that lie straight between one of a and one of b.
+func Between(a, b engine.Set) engine.Set {
+	along := func(has engine.Set, step uint) engine.Set {
+		return (a&has<<step&(b>>step) | b&has<<step&(a>>step)) & has
+	}
+	return along(hasEast, 1) | along(hasNorth, 5) | along(hasNorthEast, 6) | along(hasNorthWest, 4)
+}
+
 // Landings are the empty points that a tiger can jump to.
 func (p Position) Landings() engine.Set { return Beyond(p.Tigers, p.Goats) & p.Empty() }
 

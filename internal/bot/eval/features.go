@@ -17,7 +17,9 @@ const (
 	shelterRows  = StageRows + stages                       // points that no tiger can walk to
 	exposureRows = shelterRows + 8*8*engine.CapturesToWin   // jumps now and after a walk
 	mobilityRows = exposureRows + 16*4*engine.CapturesToWin // points that a tiger can step to
-	headRows     = mobilityRows + 16*5
+	roomRows     = mobilityRows + 16*5                      // points where a goat would be safe, against the goats in hand
+	tigerRows    = roomRows + 16*engine.Goats               // where the four tigers stand
+	headRows     = tigerRows + board.Classes
 
 	// Rows is the number of rows of weights.
 	Rows = headRows + 3*stages
@@ -25,10 +27,13 @@ const (
 	stages = engine.Goats * engine.CapturesToWin
 )
 
+// Inputs is the number of rows that a position adds up.
+const Inputs = 19
+
 // Features are the rows of weights that a position calls on.
 type Features struct {
 	// Inputs are added up.
-	Inputs [17]int32
+	Inputs [Inputs]int32
 	// Head and the next row weigh that sum, for a win by Bagh and by Bakri. The
 	// row after starts with their two biases.
 	Head int32
@@ -42,6 +47,7 @@ func (f *Features) Describe(p board.Position) {
 	empty, walk := p.Empty(), p.Range()
 	sheltered, exposed := empty&^walk, board.Beyond(walk, p.Goats)&empty
 	captured := p.Captured()
+	class, _ := board.Classify(p.Tigers)
 	stage := int(p.InHand)*engine.CapturesToWin + captured
 
 	f.Inputs = [...]int32{
@@ -62,6 +68,8 @@ func (f *Features) Describe(p board.Position) {
 		int32(shelterRows + (captured*8+min(sheltered.Len(), 7))*8 + min((sheltered&^exposed).Len(), 7)),
 		int32(exposureRows + (captured*16+min(exposed.Len(), 15))*4 + min(p.Landings().Len(), 3)),
 		int32(mobilityRows + int(p.InHand/4)*16 + min((board.Around(p.Tigers)&empty).Len(), 15)),
+		int32(roomRows + int(p.InHand)*16 + min((empty&^board.Between(walk, empty)).Len(), 15)),
+		tigerRows + int32(class),
 	}
 	f.Head = int32(headRows + 3*stage)
 }

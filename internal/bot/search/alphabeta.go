@@ -1,6 +1,7 @@
 package search
 
 import (
+	"math"
 	"math/bits"
 
 	"github.com/mandlibox/mandlibox/engine"
@@ -8,8 +9,14 @@ import (
 	"github.com/mandlibox/mandlibox/internal/bot/eval"
 )
 
-// maxPlacingMoves bounds a placing position's moves: four tigers with eight lines each.
-const maxPlacingMoves = 32
+const (
+	// maxPlacingMoves bounds a placing position's moves: four tigers with eight lines each.
+	maxPlacingMoves = 32
+	// certain is the confidence of a score that is no estimate.
+	certain = math.MaxUint8
+	// confidencePerPly takes a ply off for each sevenfold rise in the network's odds.
+	confidencePerPly = 8
+)
 
 // child scores a move for its mover. All but a node's first move are expected
 // to fail, and get a narrow and perhaps shallower look before a full one.
@@ -30,11 +37,13 @@ func (s *Searcher) child(p board.Position, depth, reduction, alpha, beta int, fi
 // node scores a position for the side to move.
 func (s *Searcher) node(p board.Position, depth, alpha, beta int) int {
 	if p.Turn == engine.Bagh {
-		if depth <= 0 || p.InHand == 0 || p.TigersStuck() {
-			score, guessed := s.leaf(p)
-			if guessed {
-				s.guesses++
-			}
+		score, confidence := s.leaf(p)
+		if confidence == certain {
+			return score
+		}
+		// The surer the network, the less there is to find, so the search goes deepest where it is in doubt.
+		if depth -= confidence / confidencePerPly; depth <= 0 {
+			s.guesses++
 			return score
 		}
 	} else if p.Captured() == engine.CapturesToWin {
@@ -124,22 +133,23 @@ func (s *Searcher) expand(p board.Position, depth, alpha, beta int, hint move) (
 func lateness(place int) int { return bits.Len(uint(place / 2)) }
 
 // leaf scores a position with Bagh to move, without looking ahead.
-func (s *Searcher) leaf(p board.Position) (score int, guessed bool) {
+func (s *Searcher) leaf(p board.Position) (score, confidence int) {
 	s.nodes++
 	switch {
 	case p.InHand == 0:
 		entry := s.table.Entry(p)
 		if entry.Value() == board.Draw {
 			// In a drawn ending, each goat fewer makes Bakri's task harder.
-			return (p.Captured() - 2) * eval.Sure / 50, false
+			return (p.Captured() - 2) * eval.Sure / 200, certain
 		}
-		return int(entry.Value()) * win(p, entry.Distance()), false
+		return int(entry.Value()) * win(p, entry.Distance()), certain
 	case p.Captured() == engine.CapturesToWin-1 && p.Landings() != 0:
-		return win(p, 1), false
+		return win(p, 1), certain
 	case p.TigersStuck():
-		return -win(p, 0), false
+		return -win(p, 0), certain
 	}
-	return eval.Score(p), true
+	estimate := s.estimates.of(p)
+	return int(estimate.Score), int(estimate.Confidence)
 }
 
 // win scores sooner wins higher. It depends on the position alone, not on the

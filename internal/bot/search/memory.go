@@ -40,7 +40,9 @@ const memoryBits = 17
 // memory is the transposition table. Each slot keeps its deepest note and its newest.
 type memory [1 << memoryBits]struct{ deepest, newest note }
 
-func slot(key uint64) uint64 { return key * 0x9e3779b97f4a7c15 >> (64 - memoryBits) }
+func scatter(key uint64) uint64 { return key * 0x9e3779b97f4a7c15 }
+
+func slot(key uint64) uint64 { return scatter(key) >> (64 - memoryBits) }
 
 func (m *memory) recall(p board.Position) note {
 	key := p.Key()

@@ -7,8 +7,10 @@ import (
 	"slices"
 	"time"
 
+	"github.com/mandlibox/mandlibox/engine"
 	"github.com/mandlibox/mandlibox/internal/bot/board"
 	"github.com/mandlibox/mandlibox/internal/bot/endgame"
+	"github.com/mandlibox/mandlibox/internal/bot/eval"
 )
 
 // Won is the least score of a forced win. Late moves are searched less deeply
@@ -18,7 +20,9 @@ const Won = 20000
 const (
 	infinite = 30000
 	// deepest is more than the 40 plies of placing and any reductions on the way.
-	deepest = 120
+	deepest = 250
+	// A result is plain once it has been so near a draw or a win for so many depths in a row.
+	plainWithin, plainDepths = eval.Sure * 3 / 100, 3
 	// nodesPerLook is how often to read the clock: 30 µs of work on a PC.
 	nodesPerLook = 128
 )
@@ -26,6 +30,8 @@ const (
 // Limits bound a search, besides its context. Zero is no bound.
 type Limits struct {
 	Nodes int
+	// Enough is a smaller number of nodes, for when the best choice plainly draws or wins.
+	Enough int
 	// Rest, if set, is called every hundred nodes or so, and may end the context early.
 	Rest func()
 }
@@ -47,8 +53,9 @@ type Result struct {
 
 // Searcher keeps what it learns from one search to the next. It is for one goroutine.
 type Searcher struct {
-	table  *endgame.Table
-	memory *memory
+	table     *endgame.Table
+	memory    *memory
+	estimates *estimates
 	// history counts the cutoffs that each move has made.
 	history [2][32][32]int32
 
@@ -60,7 +67,9 @@ type Searcher struct {
 }
 
 // New returns a Searcher, which takes 4 MB.
-func New(table *endgame.Table) *Searcher { return &Searcher{table: table, memory: new(memory)} }
+func New(table *endgame.Table) *Searcher {
+	return &Searcher{table: table, memory: new(memory), estimates: new(estimates)}
+}
 
 // Choose searches until a limit is reached or the result is exact. There must
 // be a choice. Even with no time at all, each gets a glance.
@@ -68,13 +77,14 @@ func (s *Searcher) Choose(ctx context.Context, choices []Choice, limits Limits) 
 	s.nodes, s.nextLook, s.stopped = 0, nodesPerLook, false
 	// On a single busy core the context's timer is late, so read the clock too.
 	deadline, timed := ctx.Deadline()
-	depth := 1
+	depth, plainFor := 1, 0
 	s.spent = func() bool {
 		if limits.Rest != nil {
 			limits.Rest()
 		}
 		late := ctx.Err() != nil || timed && !time.Now().Before(deadline)
-		return depth > 1 && (late || limits.Nodes > 0 && s.nodes >= limits.Nodes)
+		enough := plainFor >= plainDepths && limits.Enough > 0 && s.nodes >= limits.Enough
+		return depth > 1 && (late || enough || limits.Nodes > 0 && s.nodes >= limits.Nodes)
 	}
 	order := make([]int, len(choices))
 	for i := range order {
@@ -87,10 +97,32 @@ func (s *Searcher) Choose(ctx context.Context, choices []Choice, limits Limits) 
 			// Every move loses. The one that took longest to refute is the best try.
 			deeper.Best = result.Best
 		}
-		result = deeper
+		if result, plainFor = deeper, plainFor+1; !plain(result.Score) {
+			plainFor = 0
+		}
 	}
 	result.Nodes = s.nodes
 	return result
+}
+
+// plain reports whether a score is all but that of a draw or a win.
+func plain(score int) bool { return max(score, -score) < plainWithin || score > eval.Sure-plainWithin }
+
+// Glance scores a position for the side to move as the shallowest search would, with no memory.
+func (s *Searcher) Glance(p board.Position) int {
+	if p.Turn == engine.Bagh {
+		score, _ := s.leaf(p)
+		return score
+	}
+	if p.Captured() == engine.CapturesToWin {
+		return -win(p, 0)
+	}
+	var buffer [engine.MaxMoves]board.Position
+	best := -infinite
+	for _, next := range p.AppendNext(buffer[:0]) {
+		best = max(best, -s.Glance(next))
+	}
+	return best
 }
 
 // deepen searches each choice, moving better ones to the front of order. If it

@@ -30,8 +30,8 @@ func TestTheFittedWeightsIgnoreHowTheBoardIsTurned(t *testing.T) {
 		p := sample.position()
 		for s := range board.Symmetry(board.Symmetries) {
 			turned := board.Position{Tigers: s.Set(p.Tigers), Goats: s.Set(p.Goats), InHand: p.InHand, Turn: p.Turn}
-			if eval.Score(turned) != eval.Score(p) {
-				t.Fatalf("%+v scores %d, and %d under symmetry %d", p, eval.Score(p), eval.Score(turned), s)
+			if eval.Of(turned) != eval.Of(p) {
+				t.Fatalf("%+v scores %v, and %v under symmetry %d", p, eval.Of(p), eval.Of(turned), s)
 			}
 		}
 	}

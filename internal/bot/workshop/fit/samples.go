@@ -5,7 +5,6 @@ import (
 
 	"github.com/mandlibox/mandlibox/engine"
 	"github.com/mandlibox/mandlibox/internal/bot/board"
-	"github.com/mandlibox/mandlibox/internal/bot/book"
 )
 
 // Sample is a position with Bagh to move and its exact value.
@@ -19,35 +18,56 @@ func (s Sample) position() board.Position {
 	return board.Position{Tigers: s.tigers, Goats: s.goats, InHand: s.inHand, Turn: engine.Bagh}
 }
 
-// Samples returns what a search meets: positions of games, and those a few
-// idle moves to the side of them.
+// Samples returns what a search meets, in no order: positions that are a few
+// hasty moves to the side of a game.
 func Samples(count int, exact Oracle, random *rand.Rand) []Sample {
-	samples := make([]Sample, 0, count)
-	add := func(p board.Position) {
-		// The book settles the opening, so a little of it is enough.
-		wanted := engine.Goats-p.InHand > book.Placements || random.IntN(4) == 0
-		if wanted && p.Turn == engine.Bagh && p.InHand > 0 && !finished(p) && len(samples) < count {
-			samples = append(samples, Sample{p.Tigers, p.Goats, p.InHand, exact(p)})
-		}
-	}
+	const opening, longestWalk, mostWalks = 5, 8, 24
+	samples := make([]Sample, 0, count+mostWalks*longestWalk)
 	var buffer [engine.MaxMoves]board.Position
-	for p := range Positions(exact, random) {
-		if len(samples) == count {
+	for p, value := range Positions(exact, random) {
+		if len(samples) >= count {
 			break
 		}
-		add(p)
-		for range 2 {
-			aside := p
-			for steps := 1 + random.IntN(4); steps > 0 && aside.InHand > 0 && !finished(aside); steps-- {
-				choices := aside.AppendNext(buffer[:0])
-				one, other := choices[random.IntN(len(choices))], choices[random.IntN(len(choices))]
-				if one.Landings().Len()+2*one.Captured() > other.Landings().Len()+2*other.Captured() == (aside.Turn == engine.Bagh) {
-					other = one
+		// The book settles the opening, so a little of it is enough.
+		if engine.Goats-p.InHand < opening && random.IntN(4) > 0 {
+			continue
+		}
+		// Each walk that finds a change of value earns more, since the line between two values teaches most.
+		for walk, walks := 0, 2; walk < min(walks, mostWalks); walk++ {
+			aside, last := p, value
+			for steps := 1 + random.IntN(longestWalk); steps > 0 && aside.InHand > 0 && !finished(aside); steps-- {
+				aside = hastyMove(aside, aside.AppendNext(buffer[:0]), random)
+				if aside.Turn == engine.Bagh && aside.InHand > 0 && !finished(aside) {
+					last = exact(aside)
+					samples = append(samples, Sample{aside.Tigers, aside.Goats, aside.InHand, last})
 				}
-				aside = other
-				add(aside)
+				if last != value {
+					walks += 3
+					break
+				}
 			}
 		}
 	}
+	samples = samples[:count]
+	random.Shuffle(count, func(i, j int) { samples[i], samples[j] = samples[j], samples[i] })
 	return samples
+}
+
+// hastyMove mostly takes a goat if it can, or leaves none to be taken.
+func hastyMove(p board.Position, choices []board.Position, random *rand.Rand) board.Position {
+	for {
+		i := random.IntN(len(choices))
+		next := choices[i]
+		switch {
+		case len(choices) == 1, random.IntN(32) == 0:
+			return next
+		case p.Turn == engine.Bakri && next.Landings() == 0:
+			return next
+		case p.Turn == engine.Bagh && choices[0].Goats != p.Goats && random.IntN(4) > 0:
+			return choices[0] // captures come first
+		case p.Turn == engine.Bagh && (next.Landings() != 0 || random.IntN(2) == 0):
+			return next
+		}
+		choices[i], choices = choices[len(choices)-1], choices[:len(choices)-1]
+	}
 }

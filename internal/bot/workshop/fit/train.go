@@ -10,26 +10,26 @@ import (
 )
 
 const (
-	// The rates fall in a straight line from these to zero. Rows that nearly
-	// every sample touches learn more slowly than patterns.
-	patternRate = 0.05
-	sharedRate  = 0.0015
+	// A row's steps shrink with all that it has been told so far (Adagrad), so rare
+	// patterns learn fast and common ones settle. All steps also fall to zero by the end.
+	rowRate  = 0.75
+	headRate = 0.002
 	// weightLimit is the largest weight that fits a byte.
 	weightLimit = float32(eval.Zero-1) / eval.Unit
 )
 
-type vector = [eval.Lanes]float32
-
 // network is package eval's network in floating point.
 type network struct {
 	rows []vector
-	twin []int32 // the row that stands for each row and its mirror images
+	told []float32 // the sum of the squares of each row's slopes
+	turn int       // which of a sample's rows to clip next
+	twin []int32   // the row that stands for each row and its mirror images
 }
 
 // Train fits the weights by stochastic gradient descent, and returns the file
 // weights.bin. It reports the mean log loss of each pass over the samples.
 func Train(samples []Sample, passes int, random *rand.Rand, report func(pass int, loss float64)) []byte {
-	n := network{rows: make([]vector, eval.Rows), twin: twins()}
+	n := network{rows: make([]vector, eval.Rows), told: make([]float32, eval.Rows), twin: twins()}
 	for i := range n.rows {
 		spread := 0.02
 		if i >= eval.StageRows {
@@ -41,7 +41,6 @@ func Train(samples []Sample, passes int, random *rand.Rand, report func(pass int
 	}
 	n.alignHeads(samples, random)
 	for pass := range passes {
-		random.Shuffle(len(samples), func(i, j int) { samples[i], samples[j] = samples[j], samples[i] })
 		var loss float64
 		for i, sample := range samples {
 			done := (float32(pass) + float32(i)/float32(len(samples))) / float32(passes)
@@ -57,7 +56,7 @@ func (n *network) alignHeads(samples []Sample, random *rand.Rand) {
 	var head [2]vector
 	for lane := range eval.Lanes {
 		sign := float32(lane%2*2 - 1)
-		head[0][lane], head[1][lane] = sign*(0.2+0.6*random.Float32()), -sign*(0.2+0.6*random.Float32())
+		head[0][lane], head[1][lane] = sign*(0.1+0.3*random.Float32()), -sign*(0.1+0.3*random.Float32())
 	}
 	var f eval.Features
 	for _, sample := range samples[:min(len(samples), 1<<20)] {
@@ -69,59 +68,49 @@ func (n *network) alignHeads(samples []Sample, random *rand.Rand) {
 func (n *network) learn(sample Sample, pace float32) (loss float64) {
 	var f eval.Features
 	f.Describe(sample.position())
-	var sum, slope vector
-	for i, input := range f.Inputs {
+	var rows [eval.Inputs]*vector
+	for i, input := range &f.Inputs {
 		f.Inputs[i] = n.twin[input]
-		addScaled(&sum, &n.rows[f.Inputs[i]], 1)
+		rows[i] = &n.rows[f.Inputs[i]]
 	}
-	var active vector
-	for lane := range sum {
-		active[lane] = float32(int32(^math.Float32bits(sum[lane])>>31)) * sum[lane]
-	}
+	var active, slope vector
+	sumRows(&active, &rows)
+	gate(&active, &active)
 	for output, wins := range [...]board.Value{board.BaghWins, board.BakriWins} {
 		head, bias := &n.rows[int(f.Head)+output], &n.rows[f.Head+2][output]
-		logOdds := *bias * eval.BiasGain
-		for lane := range active {
-			logOdds += active[lane] * head[lane]
+		logOdds := *bias*eval.BiasGain + dot(&active, head)
+		if sample.value != wins {
+			logOdds = -logOdds
 		}
-		miss := float32(-1 / (1 + math.Exp(float64(-logOdds))))
-		if sample.value == wins {
-			miss++
-		}
-		if math.Abs(float64(miss)) < 0.002 {
+		if logOdds > 6 {
 			continue // nothing to learn, and most samples soon end here
 		}
-		loss -= math.Log(max(1-math.Abs(float64(miss)), 1e-7))
+		odds := math.Exp(float64(-logOdds))
+		loss += math.Log(1 + odds)
+		miss := float32(odds / (1 + odds))
+		if sample.value != wins {
+			miss = -miss
+		}
 		addScaled(&slope, head, miss)
-		addScaled(head, &active, miss*pace*sharedRate)
-		*bias += miss * pace * sharedRate
-		clip(head)
-		clip(&n.rows[f.Head+2])
+		addScaled(head, &active, miss*pace*headRate)
+		*bias += miss * pace * headRate
 	}
 	if loss == 0 {
 		return 0
 	}
-	for lane := range slope {
-		slope[lane] *= float32(int32(^math.Float32bits(sum[lane]) >> 31))
+	gate(&slope, &active)
+	told := dot(&slope, &slope)
+	for i, input := range &f.Inputs {
+		n.told[input] += told
+		addScaled(rows[i], &slope, rowRate*pace/float32(math.Sqrt(float64(n.told[input]+1))))
 	}
-	for _, input := range f.Inputs {
-		rate := float32(patternRate)
-		if input >= eval.StageRows {
-			rate = sharedRate
-		}
-		addScaled(&n.rows[input], &slope, rate*pace)
+	// Weights drift slowly, so it will do to clip one row in turn.
+	if n.turn = (n.turn + 1) % (eval.Inputs + 3); n.turn < eval.Inputs {
+		clip(rows[n.turn])
+	} else {
+		clip(&n.rows[int(f.Head)+n.turn-eval.Inputs])
 	}
-	clip(&n.rows[f.Inputs[int(sample.goats)%len(f.Inputs)]]) // weights drift slowly, so one row in turn will do
 	return loss
-}
-
-func addScaled(to, from *vector, scale float32) {
-	for lane := 0; lane < eval.Lanes-3; lane += 4 {
-		to[lane] += from[lane] * scale
-		to[lane+1] += from[lane+1] * scale
-		to[lane+2] += from[lane+2] * scale
-		to[lane+3] += from[lane+3] * scale
-	}
 }
 
 func clip(row *vector) {

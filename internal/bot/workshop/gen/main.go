@@ -5,20 +5,17 @@
 package main
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"log/slog"
 	"math/rand/v2"
 	"os"
 
-	"github.com/mandlibox/mandlibox/engine"
 	"github.com/mandlibox/mandlibox/internal/bot/board"
 	"github.com/mandlibox/mandlibox/internal/bot/book"
 	"github.com/mandlibox/mandlibox/internal/bot/endgame"
 	"github.com/mandlibox/mandlibox/internal/bot/workshop/fit"
 	"github.com/mandlibox/mandlibox/internal/bot/workshop/solve"
-	"github.com/mandlibox/mandlibox/internal/bot/workshop/vectors"
 	"github.com/mandlibox/mandlibox/internal/puzzle/compose"
 )
 
@@ -29,14 +26,14 @@ const usage = `usage: gen STEP [SOLUTION]
   book SOLUTION     write book/book.bin
   weights SOLUTION  fit the evaluation and write eval/weights.bin
   puzzles SOLUTION  compose the puzzles and write ../puzzle/puzzles.txt
-  sharp SOLUTION    print new placing positions where most moves are mistakes`
+  sharp SOLUTION    print placing positions where most moves are mistakes, to tune on
+  fresh SOLUTION    write others to testdata/fresh.jsonl.gz, to measure on`
 
 const (
 	home = "internal/bot/"
 
-	trainingSamples = 60_000_000
-	trainingPasses  = 3
-	sharpPositions  = 4000
+	trainingSamples = 100_000_000
+	trainingPasses  = 2
 )
 
 func main() {
@@ -50,7 +47,9 @@ func run(args []string) error {
 	if _, err := os.Stat(home); err != nil {
 		return fmt.Errorf("run this from the root of the repository: %w", err)
 	}
-	steps := map[string]func(fit.Oracle) error{"check": check, "book": writeBook, "weights": writeWeights, "puzzles": writePuzzles, "sharp": printSharp}
+	steps := map[string]func(fit.Oracle) error{
+		"check": check, "book": writeBook, "weights": writeWeights, "puzzles": writePuzzles, "sharp": printSharp, "fresh": writeFresh,
+	}
 	switch {
 	case len(args) == 1 && args[0] == "table":
 		return writeTable()
@@ -93,45 +92,9 @@ func writePuzzles(exact fit.Oracle) error {
 }
 
 func writeWeights(exact fit.Oracle) error {
-	random := rand.New(rand.NewPCG(0, 0))
-	samples := fit.Samples(trainingSamples, exact, random)
+	samples := fit.Samples(trainingSamples, exact, rand.New(rand.NewPCG(0, 0)))
 	slog.Info("sampled")
-	return write("eval/weights.bin", fit.Train(samples, trainingPasses, random, func(pass int, loss float64) {
+	return write("eval/weights.bin", fit.Train(samples, trainingPasses, rand.New(rand.NewPCG(0, 1)), func(pass int, loss float64) {
 		slog.Info("fitted", "pass", pass, "loss", loss)
 	}))
-}
-
-func printSharp(exact fit.Oracle) error {
-	random, out := rand.New(rand.NewPCG(7, 1)), json.NewEncoder(os.Stdout)
-	seen := map[board.Position]bool{}
-	for p := range fit.Positions(exact, random) {
-		if len(seen) >= sharpPositions {
-			break
-		}
-		if seen[p] || random.IntN(20) > 0 { // few from any one game
-			continue
-		}
-		position, err := p.Checked()
-		if err != nil {
-			return err
-		}
-		if sharp := answer(exact, position); 2*len(sharp.Best) <= len(position.Moves()) {
-			seen[p] = true
-			if err := out.Encode(sharp); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
-}
-
-func answer(exact fit.Oracle, p engine.Position) vectors.Sharp {
-	value := exact(board.From(p))
-	sharp := vectors.Sharp{Position: p, Value: value.String()}
-	for _, move := range p.Moves() {
-		if exact(board.From(p.After(move))) == value {
-			sharp.Best = append(sharp.Best, move)
-		}
-	}
-	return sharp
 }

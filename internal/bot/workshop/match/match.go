@@ -3,6 +3,7 @@ package match
 
 import (
 	"fmt"
+	"math"
 
 	"github.com/mandlibox/mandlibox/engine"
 )
@@ -32,6 +33,17 @@ type Tally struct{ Won, Drawn, Lost int }
 // Score is the share of the points, with half for a draw.
 func (t Tally) Score() float64 {
 	return (float64(t.Won) + float64(t.Drawn)/2) / float64(t.Won+t.Drawn+t.Lost)
+}
+
+// Margin is half the width of the score's 95% confidence interval.
+func (t Tally) Margin() float64 {
+	games, score := float64(t.Won+t.Drawn+t.Lost), t.Score()
+	return 1.96 * math.Sqrt(((float64(t.Won)+float64(t.Drawn)/4)/games-score*score)/games)
+}
+
+// Plus adds two tallies up.
+func (t Tally) Plus(other Tally) Tally {
+	return Tally{t.Won + other.Won, t.Drawn + other.Drawn, t.Lost + other.Lost}
 }
 
 // Play returns the results of a player who takes one side in so many games.

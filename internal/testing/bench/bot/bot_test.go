@@ -4,14 +4,8 @@
 package bot_test
 
 import (
-	"context"
-	"math/rand/v2"
-	"runtime"
 	"slices"
-	"sync"
-	"sync/atomic"
 	"testing"
-	"time"
 
 	"github.com/mandlibox/mandlibox/engine"
 	"github.com/mandlibox/mandlibox/internal/bot"
@@ -23,9 +17,17 @@ import (
 	"github.com/mandlibox/mandlibox/internal/bot/workshop/vectors"
 )
 
-func sharpPositions(b *testing.B, placing bool) []vectors.Sharp {
+// Searches are bounded by nodes, so that every figure but the speed is the same on any machine, however busy.
+const (
+	// fullNodes is 200 ms at 2.6 million a second.
+	fullNodes = 520_000
+	// piNodes stands in for a small Pi.
+	piNodes = fullNodes / 20
+)
+
+func sharpPositions(b *testing.B, set string, placing bool) []vectors.Sharp {
 	b.Helper()
-	all, err := vectors.Load("../../../bot/testdata/best-moves.jsonl.gz")
+	all, err := vectors.Load("../../../bot/testdata/" + set + ".jsonl.gz")
 	if err != nil {
 		b.Fatal(err)
 	}
@@ -33,7 +35,7 @@ func sharpPositions(b *testing.B, placing bool) []vectors.Sharp {
 }
 
 func BenchmarkSpeed(b *testing.B) {
-	positions := sharpPositions(b, true)[:100]
+	positions := sharpPositions(b, "best-moves", true)[:100]
 	measure := func(name string, nodes func(engine.Position) int) {
 		b.Run(name, func(b *testing.B) {
 			var total float64
@@ -61,86 +63,41 @@ func BenchmarkSpeed(b *testing.B) {
 	})
 }
 
-// chooser chooses moves on one goroutine.
-type chooser func(engine.Position) engine.Move
-
+// BenchmarkAccuracy counts the moves that keep the exact value, in positions that played no part in tuning.
 func BenchmarkAccuracy(b *testing.B) {
-	measure := func(name string, positions []vectors.Sharp, newChooser func() chooser) {
+	measure := func(name string, positions []vectors.Sharp, newMover func() match.Mover) {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				mistakes := float64(countMistakes(positions, newChooser))
+				var mistakes float64
+				mover := newMover()
+				for _, sharp := range positions {
+					if !slices.Contains(sharp.Best, mover(engine.GameFrom(sharp.Position))) {
+						mistakes++
+					}
+				}
 				b.ReportMetric(mistakes, "mistakes")
 				b.ReportMetric(100-100*mistakes/float64(len(positions)), "%kept")
 			}
 		})
 	}
-	ustaad := func(limit time.Duration) func() chooser {
-		return func() chooser {
-			player := bot.NewPlayer(1)
-			return func(p engine.Position) engine.Move {
-				ctx, cancel := context.WithTimeout(b.Context(), limit)
-				defer cancel()
-				return player.Best(ctx, engine.GameFrom(p))
-			}
-		}
+	for _, set := range []string{"best-moves", "fresh"} {
+		placing := sharpPositions(b, set, true)
+		measure(set+"/200ms", placing, func() match.Mover { return ustaad(b, fullNodes, true) })
+		measure(set+"/twentieth", placing, func() match.Mover { return ustaad(b, piNodes, true) })
+		measure(set+"/twentieth-unpressed", placing, func() match.Mover { return ustaad(b, piNodes, false) })
 	}
-	placing := sharpPositions(b, true)
-	measure("placing/plain-7-plies", placing, func() chooser {
-		return func(p engine.Position) engine.Move { return new(plain.Search).Best(p, 7) }
-	})
-	measure("placing/ustaad-5ms", placing, ustaad(5*time.Millisecond))
-	measure("placing/ustaad-200ms", placing, ustaad(200*time.Millisecond))
-	measure("moving/ustaad", sharpPositions(b, false), ustaad(200*time.Millisecond))
+	measure("best-moves/plain-7-plies", sharpPositions(b, "best-moves", true), func() match.Mover { return plainSearch(7) })
+	measure("best-moves/after-placing", sharpPositions(b, "best-moves", false), func() match.Mover { return ustaad(b, piNodes, true) })
 }
 
-// countMistakes shares the positions among the cores. Each is searched on one.
-func countMistakes(positions []vectors.Sharp, newChooser func() chooser) int32 {
-	var mistakes atomic.Int32
-	var cores sync.WaitGroup
-	for share := range slices.Chunk(positions, len(positions)/runtime.GOMAXPROCS(0)+1) {
-		cores.Go(func() {
-			choose := newChooser()
-			for _, sharp := range share {
-				if !slices.Contains(sharp.Best, choose(sharp.Position)) {
-					mistakes.Add(1)
-				}
-			}
-		})
-	}
-	cores.Wait()
-	return mistakes.Load()
+// ustaad plays as it does in a room, with its variety, but for a number of nodes.
+func ustaad(b *testing.B, nodes int, presses bool) match.Mover {
+	player := bot.NewPlayer(1)
+	player.Limits.Nodes = nodes
+	player.Mild = !presses
+	return func(game engine.Game) engine.Move { return player.Move(b.Context(), bot.Ustaad, game) }
 }
 
-func BenchmarkLadder(b *testing.B) {
-	player, random := bot.NewPlayer(1), rand.New(rand.NewPCG(2, 2))
-	player.Limits.Nodes = 30_000 // a hundredth of what the box allows, to fit many games
-	at := func(level bot.Level) match.Mover {
-		return func(game engine.Game) engine.Move { return player.Move(b.Context(), level, game) }
-	}
-	for _, rung := range []struct {
-		name             string
-		player, opponent match.Mover
-	}{
-		{"beginner-gentle", match.Beginner(random), at(bot.Gentle)},
-		{"beginner-middle", match.Beginner(random), at(bot.Middle)},
-		{"learner-gentle", match.Learner(random), at(bot.Gentle)},
-		{"learner-middle", match.Learner(random), at(bot.Middle)},
-		{"middle-gentle", at(bot.Middle), at(bot.Gentle)},
-		{"ustaad-middle", at(bot.Ustaad), at(bot.Middle)},
-	} {
-		for _, side := range []engine.Side{engine.Bagh, engine.Bakri} {
-			b.Run(rung.name+"/"+side.String(), func(b *testing.B) {
-				for b.Loop() {
-					tally, err := match.Play(rung.player, rung.opponent, side, 200)
-					if err != nil {
-						b.Fatal(err)
-					}
-					b.ReportMetric(float64(tally.Won), "won")
-					b.ReportMetric(float64(tally.Drawn), "drawn")
-					b.ReportMetric(float64(tally.Lost), "lost")
-					b.ReportMetric(100*tally.Score(), "%score")
-				}
-			})
-		}
-	}
+func plainSearch(plies int) match.Mover {
+	return func(game engine.Game) engine.Move { return new(plain.Search).Best(game.Position(), plies) }
 }
