@@ -91,7 +91,9 @@ func (p *pen) group(r rect, group scene.Group) {
 		p.panel(head, p.art.Brass)
 	}
 	head = head.inset(12, 8)
-	p.figureIn(p.figureNamed(group.Side), head.cutRight(head.h))
+	if head.w > 3*head.h { // Beside a board, the words may need all the room.
+		p.figureIn(p.figureNamed(group.Side), head.cutRight(head.h))
+	}
 	side := p.say("tv.side." + group.Side)
 	if group.Team == nil {
 		p.text(head.inset(gap, 0), side, 60, left, ink)
