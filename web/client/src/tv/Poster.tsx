@@ -25,7 +25,7 @@ export function Poster({ scene, poster }: { scene: Scene; poster: ScenePoster })
         </div>
         <div class="tv-flank">{poster.clock ? <Dial clock={poster.clock} /> : emblem}</div>
       </header>
-      <div class={classes("tv-body", poster.awards && "tv-awards")}>
+      <div class={classes("tv-body", poster.awards && "tv-awards", board && "tv-with-board")}>
         {poster.groups?.map((group) => (
           <Together key={group.side} group={group} />
         ))}
