@@ -9,6 +9,7 @@ import (
 
 	"github.com/mandlibox/mandlibox/engine"
 	"github.com/mandlibox/mandlibox/internal/box"
+	"github.com/mandlibox/mandlibox/internal/party"
 	"github.com/mandlibox/mandlibox/internal/puzzle"
 	"github.com/mandlibox/mandlibox/internal/view"
 	"github.com/mandlibox/mandlibox/internal/view/refusal"
@@ -98,7 +99,7 @@ func TestAStreakOutlastsAWeekSwitchedOffOnABoxWithNoClock(t *testing.T) {
 	})
 }
 
-func TestProgressIsAPersonsOwnThroughARestartAndAMerge(t *testing.T) {
+func TestProgressIsAPersonsOwnThroughARestartAMergeAndANewPhone(t *testing.T) {
 	inBubble(t, func(f *fixture) {
 		asha, bina := f.enter(home, "Asha"), f.enter(home, "Bina")
 		asha.do(command{Type: "addGuest", Name: "Chintu"})
@@ -116,6 +117,10 @@ func TestProgressIsAPersonsOwnThroughARestartAndAMerge(t *testing.T) {
 		asha.do(command{Type: "merge", Player: guest, Into: bina.id()})
 		merged := bina.solver("").Puzzles()
 		expect(f, "grade and solved", fmt.Sprint(merged.Grade, merged.Solved), "2 3")
+
+		f.check(f.room(home).Claim(f.Context(), party.Visitor{Phone: "a new phone"}, bina.id()))
+		bina.visitor.Phone = "a new phone"
+		expect(f, "solved, on a new phone", bina.solver("").Puzzles().Solved, 3)
 	})
 }
 

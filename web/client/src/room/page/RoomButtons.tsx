@@ -36,7 +36,7 @@ export function RoomButtons() {
       )}
       {place}
       {offerPuzzles && !(main && lookBack && place) && (
-        <Button look="tool" icon="puzzle" onClick={() => openSheet({ name: "puzzles" })}>
+        <Button look="tool spare" icon="puzzle" onClick={() => openSheet({ name: "puzzles" })}>
           {t("room.puzzles")}
         </Button>
       )}
