@@ -42,10 +42,9 @@ type kernelMessage struct {
 
 // logicalAddresses is struct cec_log_addrs.
 type logicalAddresses struct {
-	_                        [4]byte
-	claimed                  uint16
+	_                        [6]byte
 	version, count           byte
-	vendor, flags            uint32
+	vendor, _                uint32
 	name                     [15]byte
 	deviceTypes, addressType [4]byte
 	_                        [53]byte

@@ -43,7 +43,7 @@ func (c *Crew[Order]) Keep(ctx context.Context, devices []string) {
 		if c.workers == nil {
 			c.workers = map[string]worker[Order]{}
 		}
-		ctx, stop := context.WithCancel(ctx) //nolint:gosec // Called when the device goes.
+		ctx, stop := context.WithCancel(ctx)
 		orders := make(chan Order, 4)
 		c.workers[device] = worker[Order]{orders, stop}
 		c.running.Go(func() { c.persist(ctx, device, orders) })

@@ -48,6 +48,10 @@ func soundOf(before, after *Scene) Sound {
 			return sound
 		}
 	}
+	// The first goat may be down before a busy TV has shown the empty board.
+	if before.Moment != nil && after.Game != nil && after.Game.Board.Position.InHand() == engine.Goats-1 {
+		return SoundBleat
+	}
 	if now, was := after.lastSeconds(), before.lastSeconds(); now > 0 && (was == 0 || now < was) {
 		return SoundTick
 	}

@@ -51,6 +51,7 @@ func TestEachCueIsASoundThatThereIs(t *testing.T) {
 		want          scene.Sound
 	}{
 		{"the first goat", sample.Playing(""), sample.Playing("c3"), scene.SoundBleat},
+		{"a first goat straight after the pick", picking, sample.Playing("c3"), scene.SoundBleat},
 		{"the second", sample.Playing("c3 a1-a2"), sample.Playing("c3 a1-a2 e3"), scene.SoundPlace},
 		{"a tiger shut in", sample.Playing(cornered), sample.Playing(cornered + " b2"), scene.SoundTrap},
 		{"someone's turn to pick", sample.Party(), picking, scene.SoundCalled},
