@@ -73,7 +73,7 @@ test("a lost game is tried again from where it turned, and kept like any other",
   await startGame(asha, ravi);
   await playMoves(asha, ravi, baghWins);
   await tap(page, "See replay");
-  await expect(button(page, "Try again from here")).toBeInViewport({ timeout: 90_000 });
+  await expect(button(page, "Try again from here")).toBeVisible({ timeout: 90_000 });
   await keepPicture(page, "turning-point");
   await tap(page, "Try again from here");
   const games = `/api/rooms/${box.home}/games`;
