@@ -42,7 +42,7 @@ func BenchmarkPressing(b *testing.B) {
 	for _, search := range []struct {
 		name         string
 		nodes, games int
-	}{{"twentieth", piNodes, 100}, {"200ms", fullNodes, 50}} {
+	}{{"twentieth", piNodes, 50}, {"200ms", fullNodes, 20}} {
 		for _, manner := range []string{"unpressed", "pressing"} {
 			name, presses := search.name+"/"+manner, manner == "pressing"
 			duel(b, name+"/learner", ustaad(b, search.nodes, presses), match.Learner(seeded()), search.games)
