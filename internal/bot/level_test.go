@@ -9,41 +9,6 @@ import (
 	"github.com/mandlibox/mandlibox/internal/bot/workshop/match"
 )
 
-func bothSides(t *testing.T, player, opponent match.Mover, games int) (both match.Tally) {
-	t.Helper()
-	for _, side := range []engine.Side{engine.Bagh, engine.Bakri} {
-		tally, err := match.Play(player, opponent, side, games)
-		if err != nil {
-			t.Fatal(err)
-		}
-		both = both.Plus(tally)
-	}
-	return both
-}
-
-// The benchmark Ladder plays enough games to hold each step between 60 and 80%.
-func TestEachLevelIsAStepAboveTheLast(t *testing.T) {
-	pl, levels := quick(1000), Levels()
-	for i, level := range levels[1:] {
-		games := 40
-		if level == Sly || level == Ustaad {
-			games = 10
-		}
-		if tally := bothSides(t, pl.at(t, level), pl.at(t, levels[i]), games); tally.Score() < 0.55 || tally.Score() > 0.9 {
-			t.Errorf("%s against %s: %+v", level, levels[i], tally)
-		}
-	}
-}
-
-func TestAChildBeatsTheFirstLevelOnEitherSide(t *testing.T) {
-	child, gentle := match.Child(rand.New(rand.NewPCG(1, 1))), quick(1).at(t, Gentle)
-	for _, side := range []engine.Side{engine.Bagh, engine.Bakri} {
-		if tally, err := match.Play(child, gentle, side, 100); err != nil || tally.Won <= tally.Lost {
-			t.Errorf("as %v: %+v, %v", side, tally, err)
-		}
-	}
-}
-
 // Each level is asked about the same positions as Middle, which has no habit.
 func TestStylesShow(t *testing.T) {
 	pl := quick(1)

@@ -6,14 +6,14 @@ import (
 	"github.com/mandlibox/mandlibox/internal/bot/eval"
 )
 
-// The assembly reads these from go_asm.h.
+//nolint:unused // The assembly reads these from go_asm.h.
 const (
 	vectorBytes = 4 * eval.Lanes
 	inputs      = eval.Inputs
 )
 
 // Without AVX, each function of the assembly jumps to its plain twin.
-var hasAVX = cpu.X86.HasAVX
+var hasAVX = cpu.X86.HasAVX //nolint:unused // The assembly reads it.
 
 //go:noescape
 func sumRows(sum *vector, rows *[eval.Inputs]*vector)
