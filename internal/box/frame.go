@@ -118,7 +118,7 @@ func (r *Room) prepare(redraw, onDisk bool) (publish func()) {
 		next.dress = func(v *view.Room) {
 			v.Boot, v.Version, v.Saved = r.boot, version, onDisk
 			listening.mark(v)
-			if v.Game == nil {
+			if v.Game == nil || v.Game.Result != nil {
 				v.Puzzle = next.state.DailyPuzzle(day)
 			}
 		}

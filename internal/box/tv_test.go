@@ -24,3 +24,12 @@ func TestOnlyShowOnTheTVWakesIt(t *testing.T) {
 		expect(f, "after a restore", f.TVWakes(), 2)
 	})
 }
+
+func TestAResultThatStaysDoesNotKeepThePuzzleFromTheTV(t *testing.T) {
+	inBubble(t, func(f *fixture) {
+		_, bina := f.startGame(home)
+		expect(f, "during the game", f.view(home).Puzzle, nil)
+		bina.do(command{Type: "resign"})
+		expect(f, "beside its result", f.view(home).Game != nil && f.view(home).Puzzle != nil, true)
+	})
+}

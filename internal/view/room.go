@@ -59,7 +59,7 @@ type Room struct {
 	Finale *Evening `json:"finale,omitempty"`
 	// Champions are those of the last few evenings, latest first, while no game is on the main board.
 	Champions []EveningLine `json:"champions,omitempty"`
-	// Puzzle is the puzzle of the day, while no game is on the main board.
+	// Puzzle is the puzzle of the day, while no game is in progress on the main board.
 	Puzzle *DailyPuzzle `json:"puzzle,omitempty"`
 
 	Mode Mode `json:"mode"`

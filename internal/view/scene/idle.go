@@ -11,7 +11,7 @@ const (
 	welcomeStays = 30 * time.Second
 	tableStays   = 2 * pageEvery
 	puzzleStays  = 3 * pageEvery
-	stillStays   = 12 * time.Second
+	stillStays   = 20 * time.Second
 )
 
 // act is something that has a turn beside the lobby's QR code. It is told when its turn began.

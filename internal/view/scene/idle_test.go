@@ -60,7 +60,7 @@ func TestTheLessonIsWordedAndAPictureFileGetsItInStills(t *testing.T) {
 		if stills {
 			v.UseStills()
 		}
-		for range 45 {
+		for range 70 {
 			exhibit := v.after(0).Exhibit
 			if captions = append(captions, v.read(&exhibit.Caption)); exhibit.Board.Last != nil {
 				moves++

@@ -622,7 +622,7 @@ export interface Room {
   finale?: Evening;
   /** Champions are those of the last few evenings, latest first, while no game is on the main board. */
   champions?: EveningLine[];
-  /** Puzzle is the puzzle of the day, while no game is on the main board. */
+  /** Puzzle is the puzzle of the day, while no game is in progress on the main board. */
   puzzle?: DailyPuzzle;
   mode: Mode;
   /** MoveSeconds is DefaultMoveSeconds, 60, or 0 for no move clock. */
