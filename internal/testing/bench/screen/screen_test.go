@@ -193,7 +193,7 @@ func BenchmarkColdStart(b *testing.B) {
 // 1080p as the lesson loops. For a picture file it is the real loop alone.
 func BenchmarkIdle(b *testing.B) {
 	// The picture file's first still outlasts settle and watch.
-	const settle, watch, stills = 3 * time.Second, 8 * time.Second, time.Minute
+	const settle, watch, stills = 5 * time.Second, 8 * time.Second, time.Minute
 	share := func(over time.Duration) float64 {
 		return 100 * cpu(b, func() { time.Sleep(over) }).Seconds() / over.Seconds()
 	}
@@ -201,7 +201,12 @@ func BenchmarkIdle(b *testing.B) {
 	ctx, stop := context.WithCancel(b.Context())
 	defer stop()
 	baseline := share(watch)
-	go tv.Run(ctx, box, tv.Where(filepath.Join(b.TempDir(), "tv.png")), "off", slog.Default())
+	path := filepath.Join(b.TempDir(), "tv.png")
+	go tv.Run(ctx, box, tv.Where(path), "off", slog.Default())
+	// On a busy machine the first picture takes seconds, and is no part of idling.
+	for _, err := os.Stat(path); err != nil; _, err = os.Stat(path) {
+		time.Sleep(show.FrameInterval)
+	}
 	time.Sleep(settle)
 	waiting, file := share(watch), share(stills)
 	stop()
