@@ -1,14 +1,14 @@
 import type { Page } from "@playwright/test";
+import { followAttached } from "./attached";
 import { type Box, baghWins, expect, type Player, playMoves, readQr, startGame, test } from "./support";
 import { onEveryScreen } from "./support/screens";
 
-test.use({ boxOptions: { times: { pick: 600, move: 600, result: 1, break: 600 } } });
+test.use({ boxOptions: { screen: true, times: { pick: 600, move: 600, result: 1, break: 600 } } });
 
 const names = ["Asha", "दादी", "Kabir", "Meera", "प्रिया", "Venkatanarasimharaju", "Chintu"];
 
-async function gather(box: Box, count: number): Promise<Player[]> {
-  const players = [];
-  for (let i = 0; i < count; i++) players.push(await box.player(names[i] ?? `Mehmaan ${i}`));
+async function gather(box: Box, count: number, players: Player[] = []): Promise<Player[]> {
+  for (let i = players.length; i < count; i++) players.push(await box.player(names[i] ?? `Mehmaan ${i}`));
   return players;
 }
 
@@ -18,11 +18,14 @@ function withId(players: Player[], id: string | undefined): Player {
   return found;
 }
 
-/** The same TV in English, which is read, and in Hindi. Both must fit. */
-async function twoTVs(tv: (options: { path: string; reducedMotion: "reduce" }) => Promise<Page>) {
+/** The TV page in English, which is read, and in Hindi. Both must fit, and the attached screen keep up with them. */
+async function everyTV(box: Box, tv: (options: { path: string; reducedMotion: "reduce" }) => Promise<Page>) {
   const page = await tv({ path: "/tv", reducedMotion: "reduce" });
   const hindi = await tv({ path: "/tv?lang=hi", reducedMotion: "reduce" });
+  await expect(page.locator("main")).toContainText("Bagh Bakri");
+  const attachedShows = await followAttached(box, page);
   const fits = async (state: string) => {
+    await attachedShows(state);
     await Promise.all([onEveryScreen(page, state), onEveryScreen(hindi, `hi-${state}`)]);
     await expect(hindi.locator("main")).not.toContainText(/tv\.|[{}]/);
   };
@@ -33,7 +36,7 @@ async function twoTVs(tv: (options: { path: string; reducedMotion: "reduce" }) =
 const patient = { timeout: 45_000 };
 
 test("a team game of six", async ({ box, tv }) => {
-  const { page, fits, poster, headline } = await twoTVs(tv);
+  const { page, fits, poster, headline } = await everyTV(box, tv);
   const players = await gather(box, 6);
   const host = withId(players, players[0]?.id);
   await host.send({ type: "startTeams" });
@@ -60,10 +63,10 @@ test("a team game of six", async ({ box, tv }) => {
   await expect(poster).toContainText("Bade log begins");
 });
 
-test("a cup of seven with a dropout", async ({ box, tv }) => {
+test("a cup of seven with a dropout and a restart", async ({ box, tv }) => {
   test.slow();
-  const { page, fits, poster, headline } = await twoTVs(tv);
-  const players = await gather(box, 7);
+  const { page, fits, poster, headline } = await everyTV(box, tv);
+  const players = await gather(box, 3);
   const host = withId(players, players[0]?.id);
   const playRound = async (afterEach: () => Promise<void> = async () => undefined) => {
     for (const game of (await host.snapshot()).cup?.games ?? []) {
@@ -71,7 +74,9 @@ test("a cup of seven with a dropout", async ({ box, tv }) => {
       await afterEach();
     }
   };
+  // Latecomers follow the lot, so only the first three have their parts by chance, and the last has the bye.
   await host.send({ type: "startCup" });
+  await gather(box, 7, players);
   await expect(poster.locator(".tv-faces li")).toHaveCount(7);
   await fits("cupstart");
 
@@ -88,12 +93,22 @@ test("a cup of seven with a dropout", async ({ box, tv }) => {
   const dropout = withId(players, players[6]?.id);
   dropout.drop();
   await expect(poster).toContainText("Chintu: unlock your phone to play!", patient);
-  await expect(poster.locator("li")).toHaveCount(7);
   await expect(poster).toContainText(/rested, \+8.*Equal points\?/);
+  await dropout.send({ type: "leave" });
+  await expect(poster).not.toContainText("unlock your phone");
+  await expect(poster.locator("li")).toHaveCount(7);
+  await expect(poster.locator("li", { hasText: "Chintu" })).toBeVisible();
   await fits("cuptable");
 
   await host.send({ type: "hurry" });
+  await box.restart();
+  await expect(headline).toContainText("The cup: round 2 of 2", patient);
+  await host.until((room) => room.game && !room.game.pause);
+  await expect(page.locator(".tv-small")).toHaveCount(2);
+  await fits("cuprestarted");
   await playRound();
+  await expect(poster).toContainText("final", patient);
+  await fits("cuplasttable");
   await host.send({ type: "hurry" });
   const { holder, challenger } = await host.until((room) => room.phase === "picking");
   const leader = withId(players, challenger);
@@ -110,7 +125,7 @@ test("a cup of seven with a dropout", async ({ box, tv }) => {
 
 test("a head start in the last game, and the finale", async ({ box, tv }) => {
   test.slow();
-  const { page, fits, poster, headline } = await twoTVs(tv);
+  const { page, fits, poster, headline } = await everyTV(box, tv);
   const [asha, chintu, dadi] = [
     await box.player("Asha"),
     await box.player("Chintu"),
@@ -133,6 +148,7 @@ test("a head start in the last game, and the finale", async ({ box, tv }) => {
   await expect(page.getByRole("status")).not.toContainText("new evening");
   await fits("podium");
   await expect(poster).toContainText("Chintu won in 4 moves", patient);
+  await expect(poster.locator(".piece.bagh")).toHaveCount(4);
   await fits("bestgame");
   expect(await readQr(page)).toBe(`${box.url}/`);
   await expect(poster.locator(".tv-award")).toHaveText(
@@ -144,7 +160,7 @@ test("a head start in the last game, and the finale", async ({ box, tv }) => {
 
 test("a cup of forty fits", async ({ box, tv }) => {
   test.slow();
-  const { fits, poster } = await twoTVs(tv);
+  const { fits, poster } = await everyTV(box, tv);
   const players = await gather(box, 40);
   const host = withId(players, players[0]?.id);
   await host.send({ type: "startCup", rounds: 4 });

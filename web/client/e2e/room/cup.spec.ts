@@ -5,7 +5,7 @@ import { button, dialog, status, tap } from "./page";
 import { layoutLanguages, wordsIn } from "./words";
 
 // The host ends each wait.
-test.use({ boxOptions: { times: { pick: 600, move: 600, hold: 600, break: 99, result: 99 } } });
+test.use({ boxOptions: { times: { pick: 600, move: 600, hold: 600, break: 600, result: 99 } } });
 
 const [language = "en"] = layoutLanguages();
 const word = wordsIn(language);
@@ -15,8 +15,9 @@ test("a cup of seven outlasts a dropout and a restart", async ({ box, phone, pla
   const page = await phone({ name: "Asha", size: "small", locale: `${language}-IN` });
   const asha = await playerOf(page);
   const others: Player[] = [];
-  for (const name of ["Ravi", "Meera", "Kabir", "Chintu", "श्रीमती राजलक्ष्मी देवी", "Nana"])
-    others.push(await box.player(name));
+  const join = async (...names: string[]) => {
+    for (const name of names) others.push(await box.player(name));
+  };
   const by = (id?: string) => [asha, ...others].find((each) => each.id === id) as Player;
   const cup = async (stage: string) => {
     const room = await asha.until((now) => now.cup?.stage === stage);
@@ -29,26 +30,27 @@ test("a cup of seven outlasts a dropout and a restart", async ({ box, phone, pla
     await tap(page, word("formats.hurry.break"));
   };
 
+  // The lot is drawn among three whose parts here are alike. The rest come after them, and the last has the bye.
+  await join("Ravi", "Meera", "Kabir");
+  await asha.send({ type: "sitOut", on: true });
   await howWePlay();
   await tap(page, new RegExp(`^${word("formats.cup2")}`));
-  await expect(page.locator(".cup-card")).toContainText(word("formats.cup.size", { count: 7, rounds: 2 }));
-  await look(page, "cup-gathering");
-  await tap(page, word("formats.optOut"));
   await expect(tray).toContainText(word("formats.cup.out"));
+  await join("Chintu", "Priya", "Nana");
   await tap(page, word("formats.optIn"));
   await expect(tray).toContainText(word("formats.cup.in"));
+  await expect(page.locator(".cup-card")).toContainText(word("formats.cup.size", { count: 7, rounds: 2 }));
+  await look(page, "cup-gathering");
   await goOn();
 
   await test.step("the first round, in which one of seven rests", async () => {
-    const { games, bye } = await cup("playing");
-    await expect(tray).toContainText(
-      bye === asha.id ? word("formats.cup.bye") : word("formats.cup.title.playing", { round: 1, rounds: 2 }),
-    );
+    const { games } = await cup("playing");
+    await expect(tray).toContainText(word("formats.cup.bye"));
+    await look(page, "cup-bye");
     await tap(page, word("room.people"), /^Ravi/);
     await expect(button(dialog(page), word("people.inviteToPlay"))).toBeHidden();
     await tap(page, word("room.close"));
-    // Whoever meets Asha resigns, so that she leads or is a bye behind.
-    for (const { bagh, bakri } of games) await by(bagh === asha.id ? bakri : bagh).sendInGame("resign");
+    for (const { bagh } of games) await by(bagh).sendInGame("resign");
     await cup("break");
     await expect(page.locator(".cup-card li")).toHaveCount(5);
     await expect(tray).toContainText(word("formats.cup.roundNext", { round: 2 }));
@@ -63,7 +65,6 @@ test("a cup of seven outlasts a dropout and a restart", async ({ box, phone, pla
     const { games, bye } = await cup("playing");
     expect([games.length, bye]).toEqual([3, undefined]);
     await box.restart();
-    for (const player of others) await player.reconnect();
     await asha.until(({ players }) => players.filter(({ present }) => present).length === 6);
 
     const own = games.find(({ bagh, bakri }) => [bagh, bakri].includes(asha.id));
@@ -78,6 +79,8 @@ test("a cup of seven outlasts a dropout and a restart", async ({ box, phone, pla
     Player,
     Player,
   ];
+  const longName = "श्रीमती राजलक्ष्मी देवी";
+  await leader.send({ type: "rename", name: longName });
   await tap(page, word("formats.cup.table"));
   await expect(dialog(page).locator(".cup-table b")).toHaveText(table.map(({ points }) => String(points)));
   await expect(dialog(page).locator(".cup-table .away")).toContainText(word("formats.cup.dropped"));
@@ -87,15 +90,33 @@ test("a cup of seven outlasts a dropout and a restart", async ({ box, phone, pla
   await tap(page, word("formats.hurry.break"));
 
   await cup("final");
-  const name = leader.name.slice(0, 4);
-  await expect(tray).toContainText(name);
+  await expect(tray).toContainText(longName.slice(0, 4));
   await leader.send({ type: "pick", side: "bagh" });
   await second.sendInGame("offerDraw");
   await leader.sendInGame("acceptDraw");
-  await expect(page.locator(".champion")).toContainText(leader.name);
+  await expect(page.locator(".champion")).toContainText(longName);
   await expect(status(page)).toContainText(word("formats.cup.keptOnDraw"));
   await look(page, "cup-champion");
   await page.locator(".champion .primary").tap();
   await expect(page.locator(".champion")).toBeHidden();
   await expect(page.locator("main .primary")).toBeVisible();
+});
+
+test("someone whose opponent shares a phone is told to wait for it", async ({ box, phone, playerOf }) => {
+  const ravi = await box.player("Ravi");
+  for (const name of ["Dadi", "Nana"]) await ravi.send({ type: "addGuest", name });
+  await ravi.send({ type: "startCup" });
+  const page = await phone({ name: "Asha", size: "small", locale: `${language}-IN` });
+  const asha = await playerOf(page);
+  await ravi.send({ type: "hurry" });
+
+  // Whatever the lot, two of the three on Ravi's phone have it first, and the third meets Asha.
+  const { cup, players, game } = await asha.snapshot();
+  const own = cup?.games.find(({ bagh, bakri }) => [bagh, bakri].includes(asha.id));
+  const name = players.find(({ id }) => id !== asha.id && [own?.bagh, own?.bakri].includes(id))?.name ?? "";
+  await expect(page.locator(".tray")).toContainText(word("formats.cup.sharedPhone", { name }));
+  await look(page, "cup-shared-phone");
+  await ravi.sendInGame("resign", { as: game?.bagh });
+  await expect(page.locator(".seat", { hasText: name })).toBeVisible();
+  await expect(page.locator(".seat", { hasText: "Asha" })).toBeVisible();
 });
