@@ -36,13 +36,13 @@ func TestEveryAssetIsServedToBeKept(t *testing.T) {
 	check(t, err)
 	hashed := regexp.MustCompile(`-\w{8}\.\w+$`)
 	for _, file := range files {
-		name := strings.TrimSuffix(file.Name(), ".gz")
+		name := file.Name()
 		want, err := os.ReadFile("dist/assets/" + name)
 		check(t, err)
 		got := fetch(t, phone, http.MethodGet, "/assets/"+name, "", "Accept-Encoding", "gzip;q=0")
 		expect(t, name+" is whole", got.body == string(want), true)
 		expect(t, name+" is kept for good, under its hash", strings.Contains(got.header.Get("Cache-Control"), "immutable") && hashed.MatchString(name), true)
-		if strings.HasSuffix(name, ".woff2") {
+		if strings.HasSuffix(name, ".woff2") || strings.HasSuffix(name, ".wav") {
 			continue
 		}
 		unpacked, err := gzip.NewReader(strings.NewReader(fetch(t, phone, http.MethodGet, "/assets/"+name, "", "Accept-Encoding", "br, gzip").body))

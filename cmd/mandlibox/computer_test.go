@@ -8,7 +8,6 @@ import (
 
 	"github.com/mandlibox/mandlibox/engine"
 	"github.com/mandlibox/mandlibox/internal/bot"
-	"github.com/mandlibox/mandlibox/internal/party"
 	"github.com/mandlibox/mandlibox/internal/testing/boxtest"
 	"github.com/mandlibox/mandlibox/internal/view"
 )
