@@ -158,6 +158,8 @@ func TestConnectionsAreLimited(t *testing.T) {
 	h := newHouse(t)
 	h.Permit("HOME", everyone("a"), true)
 	oldest := h.join("HOME", "a", voicetest.Options{})
+	// The phone's end connects first, and a relay that is still shaking hands hangs up without a word.
+	h.reported("HOME listening", "[a] 0")
 	offer := h.offer()
 	for range 3 {
 		if _, err := h.Answer(t.Context(), "HOME", "a", offer, loopback()); err != nil {
