@@ -1,1 +1,0 @@
-import"/assets/room.chunk-XLWV3OT6.js";

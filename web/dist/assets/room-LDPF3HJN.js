@@ -1,0 +1,1 @@
+import"/assets/room.chunk-BPEE2QGB.js";
