@@ -26,7 +26,11 @@ export function Exhibit({ scene, exhibit }: { scene: Scene; exhibit: SceneExhibi
           {side && <img src={pieceArt[side]} alt="" />}
           <Words of={exhibit.caption} class="tv-caption" />
           {people && <Words of={exhibit.credit} class="tv-credit" />}
-          {people && <Faces people={people} />}
+          {people && (
+            <div class="tv-credited">
+              <Faces people={people} />
+            </div>
+          )}
           {note && <Words of={note} class="tv-where" />}
           <PageDots page={exhibit.page} />
         </div>
