@@ -1,1 +1,0 @@
-import"/assets/room.chunk-BPEE2QGB.js";

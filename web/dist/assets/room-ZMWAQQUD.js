@@ -1,0 +1,1 @@
+import"/assets/room.chunk-62ZN36XK.js";

@@ -1,1 +1,0 @@
-import{i as o,j as r}from"/assets/room.chunk-OCI3ZLM2.js";import"/assets/room.chunk-XU6XEJSG.js";import"/assets/room.chunk-MORCZGO7.js";import"/assets/room.chunk-M75MAPCK.js";import"/assets/room.chunk-BPEE2QGB.js";export{o as Entrance,r as ready};
