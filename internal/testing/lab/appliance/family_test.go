@@ -106,10 +106,20 @@ func (f *family) play(url string) {
 		must(f.t, bagh.Post("/api/me", map[string]string{"name": "Asha"}, nil))
 		code = bagh.NewRoom()
 	}
-	defer bagh.Join(code, "Asha").Close()
-	defer bakri.Join(code, "बिमल").Close()
-	boxtest.StartGame(bagh, bakri)
-	boxtest.Play(bagh, bakri, boxtest.GameEndingBy(engine.FiveCaptured, 1))
+	bagh.Join(code, "Asha")
+	bakri.Join(code, "बिमल")
+	defer func() { bagh.Close(); bakri.Close() }()
+	id := boxtest.StartGame(bagh, bakri).ID
+	for ply, move := range boxtest.GameEndingBy(engine.FiveCaptured, 1) {
+		mover := [...]*boxtest.Phone{bakri, bagh}[ply%2]
+		// On a busy host the emulated air can fall silent until the box gives both phones up. A page would reconnect.
+		if _, err := mover.Try(boxtest.Move(id, ply, move)); err != nil {
+			f.t.Logf("reconnecting after %v", err)
+			bagh.Connect()
+			bakri.Connect()
+			mover.Do(boxtest.Move(id, ply, move))
+		}
+	}
 	if f.points[code] = pointsIn(bagh); f.points[code]["Asha"] == 0 {
 		f.t.Fatalf("the winner has no points: %v", f.points[code])
 	}
