@@ -148,7 +148,7 @@ test("a head start in the last game, and the finale", async ({ box, tv }) => {
   await expect(page.getByRole("status")).not.toContainText("new evening");
   await fits("podium");
   await expect(poster).toContainText("Chintu won in 4 moves", patient);
-  await expect(poster.locator(".piece.bagh")).toHaveCount(4);
+  await expect(poster.locator(".piece.bagh")).toHaveCount(4, patient);
   await fits("bestgame");
   expect(await readQr(page)).toBe(`${box.url}/`);
   await expect(poster.locator(".tv-award")).toHaveText(

@@ -95,7 +95,7 @@ test("the box keeps several games, until they are picked up or thrown away", asy
   await tap(page, "Unfinished games");
   await expect(dialog(page).locator(".kept-words")).toHaveText([/^ChaturAsha/, /^BholuAshaMove 2/]);
   await tap(page, "Delete");
-  await expect(dialog(page)).toContainText("Your game with Chatur");
+  await expect(dialog(page)).toContainText("your game with Chatur");
   await tap(page, "Delete");
   await expect(dialog(page)).toHaveCount(0);
 

@@ -134,6 +134,7 @@ test("the muted, and those in another room, are not heard", async ({
 });
 
 test("sitting with others silences the speaker and holds to talk; the TV plays once allowed", async ({
+  box,
   host,
   talker,
   tv,
@@ -146,6 +147,7 @@ test("sitting with others silences the speaker and holds to talk; the TV plays o
   await host.send({ type: "tvVoice", on: true });
   await expectToHear(screen, [a, b]);
   await expect(screen.locator(".tv-chip.speaker")).toHaveCount(2);
+  await box.player("Dadi"); // A new face brings the people back, if the lesson has begun.
   await expect(screen.locator(".tv-points").getByRole("img", { name: "speaking" })).toHaveCount(2);
   await expect(screen.getByText("This TV plays the voices")).toBeVisible();
 
