@@ -6,7 +6,11 @@ import (
 	"github.com/mandlibox/mandlibox/internal/view"
 )
 
-const topSkill = view.PuzzleGrades * view.GradeSteps
+const (
+	topSkill = view.PuzzleGrades * view.GradeSteps
+	// longestGap is between two days of one streak.
+	longestGap = 2
+)
 
 // Progress is how a person stands with the puzzles, as it is saved. It is a value: its methods return another.
 type Progress struct {
@@ -26,6 +30,8 @@ type Mark struct {
 	Day    int `json:"day"`
 	Place  int `json:"place"`
 	Streak int `json:"streak"`
+	// Since is the streak's first day. With days forgiven, that is further back than its length.
+	Since int `json:"since"`
 }
 
 // Grade is that of the puzzles that suit them, and steps how far they are toward the next.
@@ -94,16 +100,20 @@ func (p Progress) SolvedOn(day int) bool { return p.Daily.Streak > 0 && p.Daily.
 
 // SolveDaily notes that they were the place'th to solve a day's puzzle.
 func (p Progress) SolveDaily(day, place int) Progress {
-	if !p.SolvedOn(day) {
-		p.Daily = Mark{Day: day, Place: place, Streak: p.Streak(day) + 1}
+	if p.SolvedOn(day) {
+		return p
 	}
+	if p.Streak(day) == 0 {
+		p.Daily = Mark{Since: day}
+	}
+	p.Daily.Day, p.Daily.Place, p.Daily.Streak = day, place, p.Daily.Streak+1
 	return p
 }
 
 // Streak forgives one missed day at a time. A box with no clock can be misled into a day that is
 // over in minutes, and nobody should lose by that.
 func (p Progress) Streak(today int) int {
-	if today-p.Daily.Day > 2 {
+	if today-p.Daily.Day > longestGap {
 		return 0
 	}
 	return p.Daily.Streak
@@ -117,7 +127,8 @@ func (p Progress) Merge(other Progress) Progress {
 		p.Daily, other.Daily = other.Daily, p.Daily
 	}
 	// The earlier streak may have gone on under the other name. No day counts twice.
-	if earlier, latest := other.Daily, &p.Daily; earlier.Streak > 0 && latest.Day-earlier.Day <= latest.Streak+1 {
+	if earlier, latest := other.Daily, &p.Daily; earlier.Streak > 0 && latest.Since-earlier.Day <= longestGap {
+		latest.Since = min(latest.Since, earlier.Since)
 		latest.Streak = max(latest.Streak, earlier.Streak+min(latest.Streak, latest.Day-earlier.Day))
 	}
 	return p

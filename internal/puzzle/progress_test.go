@@ -74,6 +74,7 @@ func TestMergingKeepsTheBestOfBoth(t *testing.T) {
 		want       int
 	}{
 		{[]int{5, 6, 7}, []int{8, 9}, 5}, {[]int{7, 8, 9}, []int{8, 9}, 3}, {[]int{1, 2, 3}, []int{9}, 1}, {nil, []int{8, 9}, 2},
+		{[]int{1, 2, 3}, []int{5, 7, 9}, 6},
 	} {
 		a, b := solvedOn(c.one...), solvedOn(c.other...)
 		expect(t, fmt.Sprint(c.one, c.other), [2]int{a.Merge(b).Streak(9), b.Merge(a).Streak(9)}, [2]int{c.want, c.want})
