@@ -13,6 +13,11 @@ import (
 // commonPlies is the opening, whose positions many games share by chance.
 const commonPlies = 8
 
+// pastOpening comes sooner on the crowded board of a head start for Bakri, where a whole game is short.
+func pastOpening(game board.History) bool {
+	return game.Ply() >= commonPlies || game.Ply() >= 2 && game.Position().Goats().Len() > commonPlies
+}
+
 // Hint asks for one, and is given the game to find it in. Against the computer
 // it costs the star, and a Chhota khiladi has a few in a game between people.
 type Hint struct {
@@ -74,7 +79,7 @@ func CheckHelp(rooms Elsewhere, everyone *people.Directory, phone string, about 
 	}
 	asked := positionsOf(about)
 	copied := func(g *board.Game) bool {
-		return g.Live() && (g.ForStar || !g.Practice()) && g.Moves.Ply() >= commonPlies && asked[g.Moves.Position()]
+		return g.Live() && (g.ForStar || !g.Practice()) && pastOpening(g.Moves) && asked[g.Moves.Position()]
 	}
 	if rooms.Any(func(room *State) bool { return room.findMatch(func(m *match) bool { return copied(&m.Game) }) != nil }) {
 		return refusal.InPlay

@@ -117,3 +117,17 @@ func TestACopyOfAnUnfinishedGameGetsNoHelp(t *testing.T) {
 		})
 	}
 }
+
+func TestACopyOfAHeadStartGameGetsNoHelpAfterAMoveEach(t *testing.T) {
+	p := newRig(t, "Asha", "Bina", "Chetan")
+	p.playNow("Asha", "Bina")
+	game := p.gameOf(p.id("Asha"))
+	p.do(p.name(game.Bagh), command{Type: "headStart", Steps: 1, Game: game.ID})
+	p.do("Chetan", command{Type: "computer", Level: party.Ustaad, Side: "bakri", Steps: 1})
+	p.must(p.hint("Chetan"))
+	for range 2 {
+		p.moveOn("Asha", 1)
+		p.script("Chetan", *p.gameOf(p.id("Asha")).Last)
+	}
+	p.refuseInput(p.hint("Chetan"), refusal.InPlay)
+}
