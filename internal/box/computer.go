@@ -8,6 +8,7 @@ import (
 	"github.com/mandlibox/mandlibox/engine"
 	"github.com/mandlibox/mandlibox/internal/party"
 	"github.com/mandlibox/mandlibox/internal/view"
+	"github.com/mandlibox/mandlibox/internal/view/refusal"
 )
 
 // computerPace is the least time that a computer move takes, so that a child
@@ -79,7 +80,10 @@ func (r *Room) Hint(ctx context.Context, phone, gameID string, ply *int) (engine
 	if err := r.send(ctx, party.Hint{Phone: phone, Game: gameID, Ply: ply, Given: &game}); err != nil {
 		return engine.Move{}, err
 	}
-	move, _ := r.box.computerMove(ctx, party.Ustaad, game)
+	move, found := r.box.computerMove(ctx, party.Ustaad, game)
+	if !found {
+		return engine.Move{}, refusal.Unavailable
+	}
 	return move, nil
 }
 

@@ -52,7 +52,7 @@ func TestNoHelpDuringAGameBetweenPeople(t *testing.T) {
 			_, err := f.room(side).Hint(f.Context(), p.visitor.Phone, f.view(side).Game.ID, new(0))
 			return err
 		}
-		f.check(hint(ashaAside))
+		expect[error](f, "a hint that is allowed, but that this computer fails to find", hint(ashaAside), refusal.Unavailable)
 		expect[error](f, "a spectator's hint", hint(f.enter(side, "Dev")), refusal.NotSeated)
 
 		asha, bina := f.startGame(home)
