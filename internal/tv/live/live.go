@@ -13,8 +13,8 @@ import (
 // recordsWait is the longest that a picture waits for its commentary, as when the card is slow.
 const recordsWait = 200 * time.Millisecond
 
-// keyWait is longer, as someone has asked for the tables or the replay.
-const keyWait = 3 * time.Second
+// keyWait is longer, as someone has asked for the tables or the replay. The picture stands still meanwhile.
+const keyWait = 1500 * time.Millisecond
 
 // Scenes makes one TV's scenes from a viewer's updates.
 type Scenes struct {

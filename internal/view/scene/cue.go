@@ -10,6 +10,15 @@ import (
 // hurry is the part of a clock whose seconds are heard.
 const hurry = 5 * time.Second
 
+func (d *Director) noteVolume(old *view.Room) {
+	if d.room.Home {
+		d.hushed = view.FullVolume - d.room.TV.Volume
+	}
+	if d.room.Code == old.Code && d.room.TV.Volume != old.TV.Volume {
+		d.volumeChosen = true
+	}
+}
+
 // cue sounds what has changed in the picture. Small boards are silent.
 func (t *take) cue() Cue {
 	if left := t.timeLeft(); left > hurry {
@@ -17,6 +26,8 @@ func (t *take) cue() Cue {
 	} else if left > time.Second {
 		t.stays = min(t.stays, (left-1)%time.Second+1)
 	}
+	volumeChosen := t.volumeChosen
+	t.volumeChosen = false
 	if t.last == nil {
 		return Cue{}
 	}
@@ -26,7 +37,7 @@ func (t *take) cue() Cue {
 		before = t.lastLive
 	}
 	sound := soundOf(before, t.Scene)
-	if sound == "" && t.Volume != t.last.Volume {
+	if sound == "" && volumeChosen {
 		sound = SoundBleat // so that the host hears what they have chosen
 	}
 	if sound == "" {

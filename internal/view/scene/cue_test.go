@@ -87,3 +87,11 @@ func TestComingBackWithTheRemoteRepeatsNoSound(t *testing.T) {
 	v.press(scene.KeyUp)
 	expect(t, "a result while away", v.see(ended(room, baghWins())).Cue.Sound, scene.SoundWin)
 }
+
+func TestAnotherRoomIsNoLouderThanTheHomeRoom(t *testing.T) {
+	home, other := sample.Party(), sample.Party()
+	home.Home, home.TV.Volume = true, 1
+	other.Home, other.Code, other.TV.Volume = false, "ABCD", view.FullVolume
+	s := newTV(t, home).see(other)
+	expect(t, "volume and cue", fmt.Sprint(s.Volume, s.Cue.Number), "1 0")
+}

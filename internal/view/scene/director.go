@@ -37,6 +37,11 @@ type Director struct {
 	records      *view.Records
 	wantsRecords bool
 
+	// hushed is how far the home room's host has turned the TV down, which holds for other rooms too.
+	hushed int
+	// volumeChosen waits to be sounded.
+	volumeChosen bool
+
 	// idleSince is when the lobby came up, or last had a new face.
 	idleSince time.Time
 	stills    bool
@@ -83,7 +88,8 @@ func (d *Director) See(now time.Time, site view.Site, room *view.Room) {
 	d.noteFinale(now, old)
 	d.noteLanguage(old)
 	d.noteSummons(now, old)
-	if len(room.Players) > len(old.Players) || room.Code != old.Code {
+	d.noteVolume(old)
+	if len(room.Players) > len(old.Players) || presentIn(room) > presentIn(old) || room.Code != old.Code {
 		d.idleSince = now
 	}
 	d.listSides()
@@ -167,7 +173,7 @@ func (d *Director) Scene(now time.Time) (*Scene, time.Duration) {
 	t.people()
 	t.passing()
 	t.Trouble = t.trouble()
-	t.Volume = d.room.TV.Volume
+	t.Volume = min(d.room.TV.Volume, view.FullVolume-d.hushed)
 	t.Cue = t.cue()
 	if d.last = t.Scene; !t.Browsing {
 		d.lastLive = t.Scene
@@ -175,6 +181,13 @@ func (d *Director) Scene(now time.Time) (*Scene, time.Duration) {
 	return t.Scene, t.stays
 }
 
-func anyonePresent(room *view.Room) bool {
-	return slices.ContainsFunc(room.Players, func(player view.Player) bool { return player.Present })
+func anyonePresent(room *view.Room) bool { return presentIn(room) > 0 }
+
+func presentIn(room *view.Room) (count int) {
+	for _, player := range room.Players {
+		if player.Present {
+			count++
+		}
+	}
+	return count
 }

@@ -101,3 +101,11 @@ func TestTheHostsLessonGivesWayOnlyToTheMainBoard(t *testing.T) {
 	room.TV.Lesson = new(view.LessonSlide(5))
 	expect(t, "in a game", picture(v.see(room)), "g1")
 }
+
+func TestSomeoneWhoComesBackBringsTheFacesUp(t *testing.T) {
+	away := sample.Party()
+	away.Players[0].Present = false
+	v := newTV(t, away)
+	expect(t, "the lesson has begun", v.after(35*time.Second).Exhibit != nil, true)
+	expect(t, "the lesson goes on", v.see(sample.Party()).Exhibit != nil, false)
+}
