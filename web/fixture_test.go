@@ -10,9 +10,11 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/mandlibox/mandlibox/engine"
 	"github.com/mandlibox/mandlibox/internal/box"
 	"github.com/mandlibox/mandlibox/internal/testing/boxtest"
 	"github.com/mandlibox/mandlibox/internal/view"
+	"github.com/mandlibox/mandlibox/internal/view/refusal"
 	"github.com/mandlibox/mandlibox/store"
 	"github.com/mandlibox/mandlibox/web"
 )
@@ -27,11 +29,26 @@ type served struct {
 	url   string
 }
 
+// hastyComputer makes the move that a timeout would, and looks back on nothing.
+type hastyComputer struct{}
+
+func (hastyComputer) Move(_ context.Context, _ string, game engine.Game) engine.Move {
+	return game.Position().TimeoutMoves()[0]
+}
+
+func (hastyComputer) AcceptsDraw(context.Context, string, engine.Game, engine.Side) bool {
+	return false
+}
+
+func (hastyComputer) Review(context.Context, engine.Game, view.Result) (view.Review, error) {
+	return view.Review{}, refusal.Unavailable
+}
+
 func serve(t *testing.T) served {
 	t.Helper()
 	opened, err := store.Open(t.TempDir())
 	check(t, err)
-	b, err := box.Open(box.Config{Store: opened})
+	b, err := box.Open(box.Config{Store: opened, Computer: hastyComputer{}})
 	check(t, err)
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	check(t, err)
