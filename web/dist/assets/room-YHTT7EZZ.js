@@ -1,0 +1,1 @@
+import"/assets/room.chunk-DNBGJ7Y4.js";

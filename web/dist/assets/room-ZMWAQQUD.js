@@ -1,1 +1,0 @@
-import"/assets/room.chunk-62ZN36XK.js";

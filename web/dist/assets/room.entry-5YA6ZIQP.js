@@ -1,1 +1,0 @@
-import{i as o,j as r}from"/assets/room.chunk-F2WM4XI6.js";import"/assets/room.chunk-ZNIT5BCK.js";import"/assets/room.chunk-YIFKJAVM.js";import"/assets/room.chunk-DHXBLH55.js";import"/assets/room.chunk-62ZN36XK.js";export{o as Entrance,r as ready};
