@@ -42,7 +42,7 @@ test("a phone with no game is told what it waits for", () => {
   assert.equal(next({ games: [others], bye: "Asha" }), "You rest this round, for 8 points");
   assert.equal(
     next({ games: [{ bagh: "Ravi", bakri: "Dadi" }] }),
-    "You play with Ravi when the phone is free",
+    "You play Ravi when the phone is free",
   );
   assert.equal(
     next({ games: [others, { bagh: "Ravi", bakri: "Asha", done: true }] }),
