@@ -19,6 +19,9 @@ test("docs", async ({ browser, box, phone, tv, playerOf }) => {
   const right = await phone({ name: "दादी", locale: "hi-IN", ...sharp });
   const dadi = await playerOf(right);
   const [kabir, meera] = [await box.player("Kabir"), await box.player("Meera")];
+  await dadi.send({ type: "rename", face: 3 });
+  await kabir.send({ type: "rename", face: 2 });
+  await meera.send({ type: "rename", face: 13 });
 
   await startGame(asha, meera);
   await playMoves(asha, meera, bakriWins);
