@@ -40,10 +40,7 @@ test("a phone with no game is told what it waits for", () => {
   const next = (changes: Partial<Cup>) => whatNext(hereOf(told(undefined, {})), aCup(changes));
   const others = { bagh: "Meera", bakri: "Kabir", board: "1" };
   assert.equal(next({ games: [others], bye: "Asha" }), "You rest this round, for 8 points");
-  assert.equal(
-    next({ games: [{ bagh: "Ravi", bakri: "Dadi" }] }),
-    "You play Ravi when the phone is free",
-  );
+  assert.equal(next({ games: [{ bagh: "Ravi", bakri: "Dadi" }] }), "You play Ravi when the phone is free");
   assert.equal(
     next({ games: [others, { bagh: "Ravi", bakri: "Asha", done: true }] }),
     "Games still being played: 1",
