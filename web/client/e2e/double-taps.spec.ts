@@ -301,7 +301,7 @@ scene(
     await twice("Go to the board");
     await twice(point(page, "c3"), "vote");
     await asha.sendInGame("resign");
-    await twice("Take it back", "withdrawProposal");
+    await twice("Undo", "withdrawProposal");
     for (const player of [ravi, kabir]) await player.sendInGame("resign");
     await twice("Change sides and play", "returnGame");
     for (const name of ["Teams", "Stop playing in teams"]) await twice(name);

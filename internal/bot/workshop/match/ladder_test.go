@@ -1,7 +1,5 @@
 package match_test
 
-// These matches are here, and not in package bot, to be spared the race detector.
-
 import (
 	"math/rand/v2"
 	"testing"
