@@ -39,7 +39,7 @@ test("14 phones play seven games at once through a kill -9, and find every point
     await expect(status(challenger)).toContainText("Asha is waiting");
     await tap(challenger, "Play");
     await pickBakri(challenger);
-    await all(others, (page) => tap(page, "Play someone now"));
+    for (const page of others) await tap(page, "Play someone now");
     await all(phones, (page) => expect(page.locator(".seat .badge", { hasText: "You" })).toBeVisible());
   });
 
