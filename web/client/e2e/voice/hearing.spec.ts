@@ -147,7 +147,7 @@ test("sitting with others silences the speaker and holds to talk; the TV plays o
   await host.send({ type: "tvVoice", on: true });
   await expectToHear(screen, [a, b]);
   await expect(screen.locator(".tv-chip.speaker")).toHaveCount(2);
-  await box.player("Dadi"); // A new face brings the people back, if the lesson has begun.
+  await box.player("Nana"); // A new face brings the people back, if the lesson has begun.
   await expect(screen.locator(".tv-points").getByRole("img", { name: "speaking" })).toHaveCount(2);
   await expect(screen.getByText("This TV plays the voices")).toBeVisible();
 
