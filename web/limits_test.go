@@ -35,6 +35,7 @@ func TestOnePhoneCannotUseUpWhatTheOthersNeed(t *testing.T) {
 		"refused moves": {100, "too_fast", send(command{"type": "move"})},
 		"rooms":         {25, "too_fast", func(p *boxtest.Phone, _ int) error { return p.Post("/api/rooms", struct{}{}, nil) }},
 		"guesses":       {30, "too_fast", func(p *boxtest.Phone, i int) error { return p.Get(fmt.Sprint("/api/rooms/A", i), nil) }},
+		"TV keys":       {100, "too_fast", func(p *boxtest.Phone, _ int) error { return p.Post("/api/tv/keys", command{"key": "up"}, nil) }},
 		"names": {19, "too_fast", func(p *boxtest.Phone, i int) error {
 			return p.Post("/api/me", map[string]string{"name": fmt.Sprint(i)}, nil)
 		}},

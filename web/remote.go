@@ -39,6 +39,9 @@ func (r *remotes) find(screen string) (*remote, bool) {
 }
 
 func (s *Server) pressKey(c echo.Context) error {
+	if !s.limits.commands.allow(visitorOf(c.Request())) {
+		return refusal.TooFast
+	}
 	var body struct {
 		Screen string    `json:"screen"`
 		Key    scene.Key `json:"key"`
