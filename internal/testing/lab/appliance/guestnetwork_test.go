@@ -12,7 +12,7 @@ import (
 func (n *newcomers) onGuestNetwork() {
 	guests := network{name: "Guests", password: "welcome, all"}
 	n.pin = "161803"
-	n.fillIn(map[string]string{"wifi name": guests.name, "wifi password": guests.password, "pin": n.pin})
+	n.fillIn(map[string]string{"wifi name": guests.name, "wifi password": guests.password, "country": "NP", "pin": n.pin})
 	n.plugInWithRadios(true)
 	n.routerOn(guests)
 	n.boxIsOn("Wi-Fi " + guests.name)
@@ -42,4 +42,5 @@ func (n *newcomers) onGuestNetwork() {
 	n.plugInWithRadios(false)
 	n.routerOn(home())
 	n.boxIsOn("Wi-Fi " + home().name)
+	n.expect(n.Run("journalctl -b -u mandlibox -o cat"), "+05:45 level=") // Nepal's time
 }
