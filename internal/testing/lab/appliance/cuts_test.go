@@ -17,13 +17,14 @@ import (
 const cutsInPlay = 10
 
 func (n *newcomers) powerCuts() {
-	boot := n.sd.sum(bootPartition)
 	// Each cut comes after so many more writes. The first fall while the data partition is being made, and the last
 	// among the box's first files.
-	for _, writes := range []int{1, 4, 8, 12, 16, 24, 40, 60, 90, 130} {
+	for _, writes := range []int{1, 4, 8, 12, 16, 24, 40, 70, 130} {
 		n.cutAfter(writes)
-		n.t.Logf("cut after %d writes: data partition made: %t, boot partition changed: %t", writes, !n.sd.isNew(), n.sd.sum(bootPartition) != boot)
+		n.t.Logf("cut after %d writes: data partition made: %t", writes, !n.sd.isNew())
 	}
+	n.cutWhen("the boot partition to be opened for writing", n.sd.bootIsDirty)
+	n.t.Logf("cut as the card to print was being left; the boot partition is still dirty: %t", n.sd.bootIsDirty())
 
 	var secrets string
 	check := func() {}
@@ -58,10 +59,14 @@ func (n *newcomers) quickMachine() vm.Config {
 
 // cutAfter starts the machine, and pulls the plug once it has written so often.
 func (n *newcomers) cutAfter(writes int) {
+	n.cutWhen("the card to be written to", func() bool { return n.writes() >= writes })
+}
+
+func (n *newcomers) cutWhen(what string, happened func() bool) {
 	machine := n.quickMachine()
-	machine.Disks[0] += ",throttling.iops-write=8" // slow enough to count
+	machine.Disks[0] += ",throttling.iops-write=8" // slow enough to watch
 	n.plugInWithCable(machine)
-	n.Await("the card to be written to", func() bool { return n.writes() >= writes })
+	n.AwaitSlow(5*time.Minute, what, happened)
 	n.PowerCut()
 }
 

@@ -93,6 +93,7 @@ func (n *newcomers) life() {
 	n.stick = newStick(n.t)
 	live(n.t, []chapter{
 		{"with no set-up, opens its hotspot for a game", n.firstStart},
+		{"has what the TV's sound and remote need", n.soundAndRemote},
 		{"set up from a phone, first with a wrong password", n.setUpFromAPhone},
 		{"keeps backups on a stick, and says when it is full or gone", n.keepsBackups},
 		{"a lost PIN and a new Wi-Fi, from the text file", n.setUpFromTheFile},
@@ -142,6 +143,20 @@ func (n *newcomers) firstStart() {
 	}
 	n.Run(`! ss -Htln | grep ':22 ' && ! grep -v '^[^:]*:[*!]' /etc/shadow`)
 	n.secrets = n.readSecrets()
+}
+
+// soundAndRemote borrows the emulated card of the hdmi lab, which checks what is played and what the keys do.
+func (n *newcomers) soundAndRemote() {
+	card, err := os.ReadFile("../hdmi/guest/card")
+	must(n.t, err)
+	n.Run("modprobe --dry-run --all vc4 snd-soc-hdmi-codec")
+	n.Run(string(card))
+	n.Run("modprobe vivid node_types=0x101 num_inputs=1 input_types=3 num_outputs=1 output_types=1")
+	for _, line := range []string{"sound is ready", "listening for the remote"} {
+		n.until("the box to log "+line, "journalctl -b -u mandlibox | grep '"+line+"'")
+	}
+	// The player would take the emulated processor from the rest.
+	n.Run("echo snd_aloop.0 >/sys/bus/platform/drivers/snd_aloop/unbind")
 }
 
 func (n *newcomers) setUpWithCode(url string) ownersPage {

@@ -37,6 +37,7 @@ func cardImage(t *testing.T) string {
 type sdCard struct {
 	t    *testing.T
 	path string
+	file *os.File
 }
 
 // The partitions, as in image/layout.
@@ -48,9 +49,11 @@ const (
 
 // blankCard is a power of two in size, as QEMU's cards have to be.
 func blankCard(t *testing.T) sdCard {
-	card := sdCard{t, filepath.Join(t.TempDir(), "card")}
-	boxtest.Run(t, exec.Command("truncate", "--size=4G", card.path))
-	return card
+	file, err := os.Create(filepath.Join(t.TempDir(), "card"))
+	must(t, err)
+	t.Cleanup(func() { _ = file.Close() })
+	must(t, file.Truncate(4<<30))
+	return sdCard{t, file.Name(), file}
 }
 
 // flash writes as Imager and Etcher do: the image's bytes, over whatever the card held.
@@ -60,12 +63,9 @@ func (c sdCard) flash(image string) sdCard {
 }
 
 func (c sdCard) partition(number int64) *io.SectionReader {
-	file, err := os.Open(c.path)
-	must(c.t, err)
-	c.t.Cleanup(func() { _ = file.Close() })
 	var sectors struct{ First, Count uint32 }
-	must(c.t, binary.Read(io.NewSectionReader(file, 438+16*number, 8), binary.LittleEndian, &sectors))
-	return io.NewSectionReader(file, 512*int64(sectors.First), 512*int64(sectors.Count))
+	must(c.t, binary.Read(io.NewSectionReader(c.file, 438+16*number, 8), binary.LittleEndian, &sectors))
+	return io.NewSectionReader(c.file, 512*int64(sectors.First), 512*int64(sectors.Count))
 }
 
 func (c sdCard) sum(partition int64) string {
@@ -76,11 +76,16 @@ func (c sdCard) sum(partition int64) string {
 }
 
 // isNew reports that the data partition is still to be made.
-func (c sdCard) isNew() bool {
-	var first [1]byte
-	_, err := c.partition(flagPartition).Read(first[:])
+func (c sdCard) isNew() bool { return c.byteAt(flagPartition, 0) != 0 }
+
+// bootIsDirty reads the bit that Linux sets in a FAT32 for as long as it may write there.
+func (c sdCard) bootIsDirty() bool { return c.byteAt(bootPartition, 0x41)&1 != 0 }
+
+func (c sdCard) byteAt(partition, offset int64) byte {
+	var one [1]byte
+	_, err := c.partition(partition).ReadAt(one[:], offset)
 	must(c.t, err)
-	return first[0] != 0
+	return one[0]
 }
 
 func (c sdCard) mtools(tool string, arguments ...string) *exec.Cmd {
