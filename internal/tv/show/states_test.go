@@ -154,6 +154,12 @@ func ordinaryStates() map[string]func(*rig) {
 			s.Site, s.Room = hotspot, sample.Party()
 			s.update()
 		},
+		"newbox": func(s *rig) {
+			hotspot := sample.Hotspot()
+			hotspot.Language, hotspot.Code = s.Site.Language, &view.OwnerCode{Digits: "482915730264", SetUp: true}
+			s.Site, s.Room = hotspot, sample.Empty()
+			s.update()
+		},
 		"call": func(s *rig) {
 			s.Room = sample.Party()
 			s.Room.Queue = []string{"p4", "p2"}

@@ -67,11 +67,11 @@ const plugging = [
 ].join("");
 
 const scanning = [
-  onTelevision("screen-hotspot"),
+  onTelevision("screen-newbox"),
   `<path d="M67 39h54l160 170v110L67 93z" fill="${brass}" opacity=".3"/>`,
   handset(
     `<svg x="279" y="226" width="82" height="82" viewBox="115 48 241 241">
-      ${photo(read("docs/pictures/screen-hotspot.png"), 0, 0, 1280, 720)}</svg>
+      ${photo(read("docs/pictures/screen-newbox.png"), 0, 0, 1280, 720)}</svg>
     ${line("M281 240v-12h12M359 240v-12h-12M281 294v12h12M359 294v12h-12", saffron, 4)}`,
   ),
 ].join("");
