@@ -66,7 +66,7 @@ func (n *newcomers) cutWhen(what string, happened func() bool) {
 	machine := n.quickMachine()
 	machine.Disks[0] += ",throttling.iops-write=8" // slow enough to watch
 	n.plugInWithCable(machine)
-	n.AwaitSlow(5*time.Minute, what, happened)
+	n.Await(what, happened)
 	n.PowerCut()
 }
 

@@ -17,7 +17,7 @@ func (n *newcomers) onGuestNetwork() {
 	n.routerOn(guests)
 	n.boxIsOn("Wi-Fi " + guests.name)
 	joined := time.Now()
-	n.AwaitSlow(5*time.Minute, "the box to leave", func() bool {
+	n.Await("the box to leave", func() bool {
 		time.Sleep(5 * time.Second)
 		_, left := n.Try("iw dev wlan0 info | grep 'type AP'")
 		return left

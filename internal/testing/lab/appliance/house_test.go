@@ -79,11 +79,7 @@ func (h *house) awaitShell() {
 			h.t.Log(journal)
 		}
 	})
-
-	// On a busy host this boot outlasts the patience that suits everything else.
-	for began := time.Now(); !strings.Contains(h.Console(), vm.ShellReady) && time.Since(began) < 10*time.Minute; {
-		time.Sleep(time.Second)
-	}
+	h.AwaitConsole(vm.ShellReady)
 }
 
 func (h *house) publicKey() string {

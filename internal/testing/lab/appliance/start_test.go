@@ -23,7 +23,7 @@ const (
 func (n *newcomers) watchTheStart() {
 	began := time.Now()
 	var seen []sight
-	n.AwaitSlow(10*time.Minute, "a code on the screen", func() bool {
+	n.Await("a code on the screen", func() bool {
 		at, effort, picture := time.Since(began), n.Effort(), n.Screendump()
 		now := glance(picture)
 		if now == somePage && n.scan(n.keep(string(qrCode), picture)).url != "" {

@@ -71,10 +71,7 @@ func (r *livingRoom) switchOn() {
 			r.t.Log(logs)
 		}
 	})
-	// On a busy host this boot outlasts the patience that suits everything else.
-	for began := time.Now(); !strings.Contains(r.Console(), vm.ShellReady) && time.Since(began) < 10*time.Minute; {
-		time.Sleep(time.Second)
-	}
+	r.AwaitConsole(vm.ShellReady)
 }
 
 // until runs a command in the guest until it succeeds. It asks seldom, as that takes the processor from the box.

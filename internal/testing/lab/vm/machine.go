@@ -33,7 +33,7 @@ const (
 	Pi3Screen = 0x3c100000
 
 	// patience bounds every wait. Emulation on a busy host is very slow.
-	patience = 5 * time.Minute
+	patience = 10 * time.Minute
 )
 
 // Board is a kind of machine.
@@ -190,13 +190,7 @@ func (m *Machine) Console() string {
 // Await waits until done reports true, and fails the test if it never does.
 func (m *Machine) Await(what string, done func() bool) {
 	m.tb.Helper()
-	m.AwaitSlow(0, what, done)
-}
-
-// AwaitSlow is Await for something that is meant to take a while.
-func (m *Machine) AwaitSlow(while time.Duration, what string, done func() bool) {
-	m.tb.Helper()
-	deadline := time.After(while + patience)
+	deadline := time.After(patience)
 	for !done() {
 		select {
 		case <-m.exited:
