@@ -1,6 +1,7 @@
 package box_test
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"slices"
@@ -11,8 +12,10 @@ import (
 	"github.com/mandlibox/mandlibox/internal/box"
 	"github.com/mandlibox/mandlibox/internal/party"
 	"github.com/mandlibox/mandlibox/internal/puzzle"
+	"github.com/mandlibox/mandlibox/internal/saved"
 	"github.com/mandlibox/mandlibox/internal/view"
 	"github.com/mandlibox/mandlibox/internal/view/refusal"
+	"github.com/mandlibox/mandlibox/store"
 )
 
 func (p *phone) solver(guest string) box.Solver {
@@ -121,6 +124,51 @@ func TestProgressIsAPersonsOwnThroughARestartAMergeAndANewPhone(t *testing.T) {
 		f.check(f.room(home).Claim(f.Context(), party.Visitor{Phone: "a new phone"}, bina.id()))
 		bina.visitor.Phone = "a new phone"
 		expect(f, "solved, on a new phone", bina.solver("").Puzzles().Solved, 3)
+	})
+}
+
+// daysLater switches the box off, and on again once meanwhile has run.
+func (f *fixture) daysLater(days int, meanwhile func() error) {
+	f.Helper()
+	f.check(f.Reload(func() error {
+		date := f.date().AddDate(0, 0, days)
+		f.date = func() time.Time { return date }
+		return meanwhile()
+	}))
+}
+
+func TestStarsAndProgressGoWithTheirPersonAndComeBackFromABackup(t *testing.T) {
+	inBubble(t, func(f *fixture) {
+		f.check(f.Reload(func() error {
+			return f.card.Save(saved.Change{People: map[string][]byte{
+				"bina": []byte(`{"id":"bina","name":"Bina","face":1,"phones":[{"id":"phone of Bina"}],"stars":{"bakri":["shy"]}}`),
+			}})
+		}))
+		f.enter(home, "Bina").solveDaily()
+		f.daysLater(1, func() error { return nil })
+		f.enter(home, "Bina").solveDaily()
+		standing := func(name string) string {
+			p := f.enter(home, name)
+			puzzles := p.solver("").Puzzles()
+			return fmt.Sprintf("rank %d, solved %d, streak %d, %v", f.Me(p.visitor.Phone).Rank, puzzles.Solved, puzzles.Streak, f.solvers(home))
+		}
+		file, err := f.card.Backup()
+		f.check(err)
+		backup, err := store.ReadBackup(bytes.NewReader(file))
+		f.check(err)
+
+		f.check(f.Forget(f.Context(), "bina"))
+		f.reload()
+		expect(f, "her phone and name after a deletion", standing("Bina"), "rank 0, solved 0, streak 0, []")
+
+		f.daysLater(7, func() error { _, err := f.card.Restore(backup); return err })
+		expect(f, "restored a week later", standing("Bina"), "rank 3, solved 2, streak 2, []")
+
+		asha := f.enter(home, "Asha")
+		f.check(f.room(home).MakeHost(f.Context(), asha.id()))
+		asha.do(command{Type: "merge", Player: "bina", Into: asha.id()})
+		asha.solveDaily()
+		expect(f, "merged, and one day on", standing("Asha"), "rank 3, solved 3, streak 3, [Asha3]")
 	})
 }
 
