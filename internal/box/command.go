@@ -94,9 +94,6 @@ func (r *Room) carryOut(command party.Command, needs party.Needs) error {
 	if err := r.step(command); err != nil {
 		return err
 	}
-	if needs == party.NeedsPast {
-		r.standings.amendments.Add(1)
-	}
 	r.markUsed()
 	r.box.markUsed()
 	return nil

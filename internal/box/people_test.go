@@ -101,6 +101,24 @@ func TestOnlyTheHomeRoomsHostMergesPeopleWhomOtherRoomsKnow(t *testing.T) {
 	})
 }
 
+func TestStandingsFollowAMergeThatComesAfterADeletion(t *testing.T) {
+	inBubble(t, func(f *fixture) {
+		asha, bina := f.startGame(home)
+		bina.do(command{Type: "resign"})
+		chetan, dev := f.enter(home, "Chetan"), f.enter(home, "Dev")
+		asha.do(command{Type: "merge", Player: dev.id(), Into: chetan.id()})
+		lines := func() int {
+			records, err := f.room(home).Records(f.Context())
+			f.check(err)
+			return len(records.AllTime)
+		}
+		expect(f, "lines", lines(), 2)
+		f.check(f.Forget(f.Context(), chetan.id()))
+		asha.do(command{Type: "merge", Player: bina.id(), Into: asha.id()})
+		expect(f, "lines, once the two are one", lines(), 1)
+	})
+}
+
 func TestABoxWithNoClockTellsTheNextDayFromAPhone(t *testing.T) {
 	inBubble(t, func(f *fixture) {
 		f.view(home)

@@ -259,6 +259,9 @@ func (r *Room) step(input party.Input) (refused error) {
 	r.state, effects, refused = r.state.Step(env, input)
 	b.people.Store(r.state.People())
 	r.disk.add(effects.Records)
+	if effects.Amended {
+		r.standings.amendments.Add(1)
+	}
 	r.redraw, r.events = r.redraw || effects.Redraw, append(r.events, effects.Events...)
 	return refused
 }

@@ -148,7 +148,7 @@ func (s *step) strike(o order, struck bool) error {
 			s.tell(id, people.News{Code: view.NewsStruck, Other: o.actor, Game: record.ID})
 		}
 	}
-	s.effects.Records = append(s.effects.Records, record)
+	s.effects.Records, s.effects.Amended = append(s.effects.Records, record), true
 	s.notify(code, "", strconv.Itoa(record.Result.Number))
 	return nil
 }

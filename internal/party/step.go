@@ -55,6 +55,8 @@ type Effects struct {
 	Redraw bool
 	// Records are finished games to save in one transaction with the new state.
 	Records []Record
+	// Amended says that one of them had finished before, and now counts differently.
+	Amended bool
 	Events  []view.Event
 }
 

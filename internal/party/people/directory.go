@@ -22,11 +22,12 @@ type Directory struct {
 	people map[string]*Person
 	// former and phones lead to ids, from a person's Was and Phones.
 	former, phones map[string]string
+	merges         int
 }
 
 // Decode reads the people who were saved, by id. With none it is the empty directory.
 func Decode(saved map[string][]byte) (*Directory, error) {
-	d := &Directory{map[string]*Person{}, map[string]string{}, map[string]string{}}
+	d := &Directory{people: map[string]*Person{}, former: map[string]string{}, phones: map[string]string{}}
 	for _, id := range slices.Sorted(maps.Keys(saved)) {
 		p := &Person{}
 		if err := json.Unmarshal(saved[id], p); err != nil {
@@ -87,8 +88,8 @@ func (d *Directory) View(id string) view.Person {
 	return shown
 }
 
-// Merges counts the ids that have come to mean another, which changes how games add up.
-func (d *Directory) Merges() int { return len(d.former) }
+// Merges counts those since Decode. Each changes how games add up.
+func (d *Directory) Merges() int { return d.merges }
 
 // All yields everyone, in no order.
 func (d *Directory) All() iter.Seq[*Person] { return maps.Values(d.people) }
@@ -173,7 +174,9 @@ func (d *Directory) DropKept(stranded func(KeptGame) bool) *Directory {
 // Merge makes two people one, under the id and looks of into. The other's phones come as claims do.
 func (d *Directory) Merge(id, into string) *Directory {
 	gone := d.Person(id)
-	merged := d.replace(gone, nil).Change(into, func(p *Person) {
+	merged := d.replace(gone, nil)
+	merged.merges++
+	merged = merged.Change(into, func(p *Person) {
 		p.Was = append(append(p.Was, gone.Was...), gone.ID)
 		p.Seen, p.Played, p.Little = max(p.Seen, gone.Seen), p.Played || gone.Played, p.Little || gone.Little
 		p.Stars = p.Stars.Union(gone.Stars)
@@ -200,7 +203,7 @@ func (d *Directory) Merge(id, into string) *Directory {
 
 // replace takes old out of a copy and puts p in. Either may be nil.
 func (d *Directory) replace(old, p *Person) *Directory {
-	next := &Directory{maps.Clone(d.people), maps.Clone(d.former), maps.Clone(d.phones)}
+	next := &Directory{maps.Clone(d.people), maps.Clone(d.former), maps.Clone(d.phones), d.merges}
 	if old != nil {
 		delete(next.people, old.ID)
 		for _, id := range old.Was {
