@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/mandlibox/mandlibox/internal/party/board"
 	"github.com/mandlibox/mandlibox/internal/party/people"
@@ -305,7 +304,7 @@ func (c *cup) amend(s *step, record Record) {
 	}
 	if g.Result = record.Result; g.Round == 0 && c.winnerOf(g) != c.Champion {
 		if m := s.member(c.Champion); m != nil {
-			m.Cups = strings.TrimSpace(strings.TrimSuffix(m.Cups, strconv.Itoa(s.play.Evening)))
+			m.Cups = m.Cups.without(strconv.Itoa(s.play.Evening))
 		}
 		c.crown(s, c.winnerOf(g))
 	}
@@ -334,6 +333,6 @@ func (c *cup) crown(s *step, id string) {
 	c.goTo(s, view.StageOver)
 	c.Champion, c.Celebrating = id, true
 	if m := s.member(id); m != nil {
-		m.Cups = strings.TrimSpace(m.Cups + " " + strconv.Itoa(s.play.Evening))
+		m.Cups = m.Cups.with(strconv.Itoa(s.play.Evening))
 	}
 }

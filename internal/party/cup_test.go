@@ -74,6 +74,30 @@ func TestTheLeaderKeepsTheCupOnADraw(t *testing.T) {
 	expect(p, "champion", p.view().Cup.Champion, leader)
 }
 
+func TestACupThatIsOverFollowsAMerge(t *testing.T) {
+	p := inCup(t, 4, 2)
+	p.resignAll()
+	p.say("Asha", "endFormat")
+	earlier := p.view().Cup.Champion
+	p.say("Asha", "newEvening")
+	p.say("Asha", "startCup")
+	p.wait(cupBreak)
+	p.resignAll()
+	p.do(p.name(earlier), command{Type: "sitOut", On: new(true)})
+	p.wait(cupBreak)
+	p.resignAll()
+	p.wait(cupBreak + 10*second)
+	leader, champion := p.view().Challenger, p.view().Holder
+	p.say(p.name(leader), "resign")
+
+	p.do("Asha", command{Type: "merge", Player: earlier, Into: champion})
+	expect(p, "lines in the table", len(p.view().Cup.Table), 3)
+	p.do("Asha", command{Type: "strike", Number: len(p.records)})
+	for i, want := range []string{leader, champion} {
+		expect(p, "cup winners", fmt.Sprint(p.standings(0).Evenings[i].CupWinners), fmt.Sprint([]view.Person{p.state.People().View(want)}))
+	}
+}
+
 func TestACupCopesWithPeopleComingAndGoing(t *testing.T) {
 	p := inCup(t, 5, 4)
 	cup := p.view().Cup

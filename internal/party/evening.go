@@ -108,7 +108,8 @@ func (s *step) startEveningFor(m *member) {
 	m.EveningPoints, m.Sides, m.LastOpponent = 0, view.BySide[int]{}, ""
 	m.MissedCall, m.PlaceWhenRemoved, m.SitsOut, m.Gives, m.micBudget = false, 0, false, 0, timer.Timer{}
 	if !m.present && s.matchOnPhone(m.ID) == nil {
-		m.Past, m.Receipts, m.HostWhenClaimed = true, m.Receipts.lasting(), false
+		m.becomePast()
+		m.HostWhenClaimed = false
 		s.withdrawAsk(m.ID)
 	}
 }

@@ -139,7 +139,7 @@ func (s *step) retire(m *member) {
 	if s.queued(m.ID) {
 		s.tell(m.ID, people.News{Code: view.NewsLostPlace})
 	}
-	m.Past, m.Receipts = true, m.Receipts.lasting()
+	m.becomePast()
 	s.withdraw(m.ID, view.ByAbsence)
 }
 

@@ -17,8 +17,8 @@ import (
 type match struct {
 	board.Board
 	Result Result `json:"result,omitzero"`
-	// Sahi names an onlooker for each right guess, with spaces between.
-	Sahi string `json:"sahi,omitempty"`
+	// Sahi names an onlooker for each right guess.
+	Sahi words `json:"sahi,omitempty"`
 	// shown runs while the result has its time on the screens.
 	shown timer.Timer
 }

@@ -34,11 +34,12 @@ type membership struct {
 	SitsOut          bool `json:"sitsOut,omitempty"`
 	// Gives is the head start that they will give in their next game.
 	Gives int `json:"gives,omitempty"`
-	// Cups lists the evenings in which they won one, with spaces between.
-	Cups string `json:"cups,omitempty"`
+	// Cups lists the evenings in which they won one.
+	Cups words `json:"cups,omitempty"`
 	// HostWhenClaimed lets undoing a claim give the role back.
-	HostWhenClaimed bool     `json:"hostWhenClaimed,omitempty"`
-	Receipts        receipts `json:"receipts,omitempty"`
+	HostWhenClaimed bool `json:"hostWhenClaimed,omitempty"`
+	// Receipts are of the form type=receipt.
+	Receipts words `json:"receipts,omitempty"`
 }
 
 // member is a membership, with what a restart forgets.

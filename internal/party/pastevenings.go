@@ -5,7 +5,6 @@ import (
 	"maps"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/mandlibox/mandlibox/internal/view"
@@ -38,7 +37,7 @@ func (e *eveningSum) line(room *State, number int) view.EveningLine {
 	ids := slices.Sorted(maps.Keys(e.points))
 	line.Champions = room.viewAll(slices.DeleteFunc(slices.Clone(ids), func(id string) bool { return e.points[id] < line.Points }))
 	for i := range room.roster {
-		if m := &room.roster[i]; m.Cups != "" && slices.Contains(strings.Fields(m.Cups), strconv.Itoa(number)) {
+		if m := &room.roster[i]; m.Cups != "" && slices.Contains(m.Cups.all(), strconv.Itoa(number)) {
 			line.CupWinners = append(line.CupWinners, room.people.View(m.ID))
 		}
 	}

@@ -14,32 +14,12 @@ const (
 	lastingMark = "!"
 )
 
-// receipts are a member's, as words of the form type=receipt. No amount of other play pushes
-// one out, since only its receipt stops a late "stand" from losing a game that it was not meant for.
-type receipts string
-
-func (r receipts) with(rule Rule, receipt string) receipts {
-	if rule.Needs == needsLastingReceipt {
-		receipt += lastingMark
-	}
-	words := append(strings.Fields(string(r)), rule.Name+"="+receipt)
-	ofType := func(word string) bool { return strings.HasPrefix(word, rule.Name+"=") }
-	if len(slices.DeleteFunc(slices.Clone(words), func(word string) bool { return !ofType(word) })) > maxReceiptsOfType {
-		oldest := slices.IndexFunc(words, ofType)
-		words = slices.Delete(words, oldest, oldest+1)
-	}
-	return receipts(strings.Join(words, " "))
-}
-
-// lasting are those that are worth keeping for someone of a past evening.
-func (r receipts) lasting() receipts {
-	passing := func(word string) bool { return !strings.HasSuffix(word, lastingMark) }
-	return receipts(strings.Join(slices.DeleteFunc(strings.Fields(string(r)), passing), " "))
-}
-
 // hasReceipt looks at every member's, since the phone may have become someone else meanwhile.
 func (s *State) hasReceipt(c Command, rule Rule) bool {
-	if c.Receipt == "" || rule.namesGame() {
+	switch {
+	case c.Receipt == "":
+		return false
+	case rule.namesGame():
 		return slices.Contains(s.play.Receipts, c.Receipt)
 	}
 	word := c.Type + "=" + c.Receipt
@@ -47,15 +27,31 @@ func (s *State) hasReceipt(c Command, rule Rule) bool {
 }
 
 func (s *step) keepReceipt(o order, rule Rule) {
-	if o.Receipt == "" {
-		return
-	}
-	if m := s.memberOn(o.By.Phone); m != nil && !rule.namesGame() {
-		m.Receipts = m.Receipts.with(rule, o.Receipt)
-		return
-	}
-	if rule.namesGame() {
+	switch m := s.memberOn(o.By.Phone); {
+	case o.Receipt == "":
+	case rule.namesGame():
 		kept := s.play.Receipts[max(0, len(s.play.Receipts)-maxReceipts+1):]
 		s.play.Receipts = append(slices.Clip(kept), o.Receipt)
+	case m != nil:
+		m.keepReceipt(rule, o.Receipt)
 	}
+}
+
+// keepReceipt lets no amount of other play push one out, since only its receipt
+// stops a late "stand" from losing a game that it was not meant for.
+func (m *member) keepReceipt(rule Rule, receipt string) {
+	if rule.Needs == needsLastingReceipt {
+		receipt += lastingMark
+	}
+	m.Receipts = m.Receipts.with(rule.Name + "=" + receipt)
+	ofType := m.Receipts.only(func(word string) bool { return strings.HasPrefix(word, rule.Name+"=") }).all()
+	if len(ofType) > maxReceiptsOfType {
+		m.Receipts = m.Receipts.without(ofType[0])
+	}
+}
+
+// becomePast keeps only the receipts that outlast an evening.
+func (m *member) becomePast() {
+	m.Past = true
+	m.Receipts = m.Receipts.only(func(word string) bool { return strings.HasSuffix(word, lastingMark) })
 }

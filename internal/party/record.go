@@ -48,7 +48,7 @@ func (s *step) record(m *match) Record {
 	g := &m.Game
 	r := Record{
 		ID: g.ID, Evening: s.play.Evening, Ended: s.savedDate(), Players: g.Players, Level: g.Level, Moves: g.Moves.String(),
-		Captured: g.Captures(), Result: m.Result, SideGame: !s.isMain(m), HeadStart: g.HeadStart, Sahi: strings.Fields(m.Sahi),
+		Captured: g.Captures(), Result: m.Result, SideGame: !s.isMain(m), HeadStart: g.HeadStart, Sahi: m.Sahi.all(),
 	}
 	if isTeam(g.Players.Bagh) {
 		r.Voters = &view.BySide[[]string]{Bagh: s.scorers(g.Players.Bagh), Bakri: s.scorers(g.Players.Bakri)}

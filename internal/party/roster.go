@@ -2,7 +2,6 @@ package party
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/mandlibox/mandlibox/internal/party/board"
 	"github.com/mandlibox/mandlibox/internal/party/names"
@@ -71,6 +70,9 @@ func (s *step) fold(id, into string) {
 		}
 		kept.absorb(&gone)
 		s.play.Teams.leave(id)
+		if c := &s.play.Cup; slices.Contains(c.Entrants, into) {
+			c.Entrants = slices.DeleteFunc(c.Entrants, func(entrant string) bool { return entrant == id })
+		}
 		s.roster = slices.DeleteFunc(s.roster, func(m member) bool { return m.ID == id })
 	}
 	s.withdrawAsk(id)
@@ -105,8 +107,7 @@ func (m *member) absorb(other *member) {
 	if !m.listed() || other.listed() && !other.isGuest() {
 		m.GuestOf = other.GuestOf
 	}
-	m.Receipts += " " + other.Receipts
-	m.Cups = strings.TrimSpace(m.Cups + " " + other.Cups)
+	m.Receipts, m.Cups = m.Receipts.with(other.Receipts.all()...), m.Cups.with(other.Cups.all()...)
 	m.Points += other.Points
 	m.EveningPoints += other.EveningPoints
 	m.Sides.Bagh += other.Sides.Bagh

@@ -3,7 +3,6 @@ package party
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/mandlibox/mandlibox/engine"
 	"github.com/mandlibox/mandlibox/internal/view"
@@ -63,7 +62,7 @@ func (s *step) settleGuesses() {
 			*g = guess{}
 		}
 		if len(right) > 0 {
-			m.Sahi = strings.Join(append(strings.Fields(m.Sahi), right...), " ")
+			m.Sahi = m.Sahi.with(right...)
 			s.effects.Events = append(s.effects.Events, view.Sahi{Game: m.Game.ID, Players: right})
 		}
 	}
