@@ -97,7 +97,7 @@ func tagsOf(past view.PastGame) gametext.Tags {
 		if p.ID == view.ComputerID {
 			return "Computer (" + past.Level + ")"
 		}
-		if p.ID == view.TeamOne || p.ID == view.TeamTwo {
+		if view.IsTeam(p.ID) {
 			return cmp.Or(p.Name, "A team")
 		}
 		return p.Name

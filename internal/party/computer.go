@@ -11,12 +11,8 @@ import (
 	"github.com/mandlibox/mandlibox/internal/view/refusal"
 )
 
-// Three of the computer's [view.Levels].
-const (
-	Gentle = "gentle"
-	Middle = "middle"
-	Ustaad = "ustaad"
-)
+// Ustaad is the strongest of [view.Levels].
+const Ustaad = "ustaad"
 
 // Question is what a board is waiting for the computer to decide. Two are ==
 // when they ask the same thing.

@@ -13,7 +13,7 @@ import (
 // againstComputer has Asha as Bakri, with one move made on each side.
 func againstComputer(t *testing.T) *rig {
 	p := newRig(t, "Asha", "Bina", "Chetan")
-	p.do("Asha", command{Type: "computer", Level: party.Gentle, Side: "bakri"})
+	p.do("Asha", command{Type: "computer", Level: "gentle", Side: "bakri"})
 	p.anyMove()
 	p.must(p.computersAnswer())
 	return p
@@ -54,19 +54,19 @@ func TestAComputerGameHasNoClockForfeitOrPoints(t *testing.T) {
 func TestAtABusyBoardTheComputerPlaysOnTheSideAndCostsNoPlace(t *testing.T) {
 	p := playing(t)
 	p.refuse("Chetan", command{Type: "computer", Level: "god", Side: "bagh"}, refusal.BadRequest)
-	p.refuse("Bina", command{Type: "computer", Level: party.Middle, Side: "bagh"}, refusal.AlreadySeated)
+	p.refuse("Bina", command{Type: "computer", Level: "middle", Side: "bagh"}, refusal.AlreadySeated)
 	p.refuse("Bina", command{Type: "takeBack"}, refusal.ComputerOnly)
 	p.refuseInput(p.hint("Bina"), refusal.NoHints)
 
 	p.queue("Chetan", "Dev")
-	p.do("Chetan", command{Type: "computer", Level: party.Middle, Side: "bakri"})
+	p.do("Chetan", command{Type: "computer", Level: "middle", Side: "bakri"})
 	p.sideBoards("computer-Chetan")
 	p.must(p.hint("Chetan"))
 	p.say("Bina", "resign")
 	p.wait(8 * second)
 	p.board("picking Asha/Dev [Chetan]")
 	p.say("Chetan", "resign")
-	expect(p, "its record", p.state.PastGame(p.records[2]).Level, party.Middle)
+	expect(p, "its record", p.state.PastGame(p.records[2]).Level, "middle")
 	p.say("Dev", "stand")
 	p.board("picking Asha/Chetan []")
 }
@@ -74,7 +74,7 @@ func TestAtABusyBoardTheComputerPlaysOnTheSideAndCostsNoPlace(t *testing.T) {
 func TestAResultStaysUpForAWinnerWhoTurnsToTheComputer(t *testing.T) {
 	p := playing(t)
 	p.say("Bina", "resign")
-	p.do("Asha", command{Type: "computer", Level: party.Gentle, Side: "bakri"})
+	p.do("Asha", command{Type: "computer", Level: "gentle", Side: "bakri"})
 	p.say("Asha", "stand")
 	p.queue("Bina")
 	p.wait(7 * second)
@@ -126,7 +126,7 @@ func TestAComputerGameSlidesAsideForPeople(t *testing.T) {
 		"waiting / [Bina Chetan]": func(p *rig) { p.queue("Bina"); p.drop("Bina"); p.queue("Chetan") },
 		"playing Bina/computer []": func(p *rig) {
 			p.drop("Asha")
-			p.do("Bina", command{Type: "computer", Level: party.Middle, Side: "bakri"})
+			p.do("Bina", command{Type: "computer", Level: "middle", Side: "bakri"})
 		},
 	} {
 		p := againstComputer(t)
@@ -144,7 +144,7 @@ func TestAComputerGameSlidesAsideForPeople(t *testing.T) {
 func TestAHolderWhoPlaysTheComputerMeanwhileStaysFirst(t *testing.T) {
 	p := newRig(t, "Asha", "Bina", "Chetan")
 	p.queue("Asha")
-	p.do("Asha", command{Type: "computer", Level: party.Gentle, Side: "bakri"})
+	p.do("Asha", command{Type: "computer", Level: "gentle", Side: "bakri"})
 	p.queue("Bina", "Chetan")
 	p.board("picking Bina/Chetan [Asha]")
 }
@@ -152,7 +152,7 @@ func TestAHolderWhoPlaysTheComputerMeanwhileStaysFirst(t *testing.T) {
 func TestAHolderWhoseComputerGameIsPutAwayStaysFirst(t *testing.T) {
 	p := newRig(t, "Asha", "Bina")
 	p.queue("Asha")
-	p.do("Asha", command{Type: "computer", Level: party.Gentle, Side: "bakri"})
+	p.do("Asha", command{Type: "computer", Level: "gentle", Side: "bakri"})
 	p.playNow("Asha", "Bina")
 	p.board("waiting / [Asha]")
 }
@@ -163,7 +163,7 @@ func (p *rig) kept(phone string) []view.KeptGame {
 
 func TestKeptGamesFollowThePersonAndNoneIsDroppedUnasked(t *testing.T) {
 	p := newRig(t, "Asha")
-	begin := command{Type: "computer", Level: party.Gentle, Side: "bakri"}
+	begin := command{Type: "computer", Level: "gentle", Side: "bakri"}
 	for range party.MaxKept {
 		p.do("Asha", begin)
 		p.anyMove()

@@ -58,7 +58,7 @@ func (c *cup) eachID(visit func(*string)) {
 	for i := range c.Entrants {
 		visit(&c.Entrants[i])
 	}
-	for _, side := range board.Sides() {
+	for _, side := range view.Sides() {
 		for i := range c.Games {
 			visit(c.Games[i].Players.Of(side))
 		}
@@ -228,9 +228,9 @@ func (c *cup) settleGame(s *step, g *cupGame) {
 	bagh, bakri := g.Players.Bagh, g.Players.Bakri
 	if !s.stillIn(bagh) || !s.stillIn(bakri) {
 		// Whoever has stayed has what a bye would give.
-		for _, side := range board.Sides() {
+		for _, side := range view.Sides() {
 			if s.stillIn(*g.Players.Of(side)) {
-				*g.Result.Points.Of(side) = drawPoints
+				*g.Result.Points.Of(side) = view.DrawPoints
 			}
 		}
 		g.Done = true

@@ -45,7 +45,7 @@ func (l *cupLine) count(g cupGame) {
 	switch {
 	case g.Round == 0 || l.ID != *g.Players.Of(side):
 	case g.bye():
-		l.Score, l.Met = l.Score+drawPoints, append(l.Met, "")
+		l.Score, l.Met = l.Score+view.DrawPoints, append(l.Met, "")
 	default:
 		l.Leaning, l.Met = l.Leaning+lean, append(l.Met, *g.Players.Of(side.Other()))
 		if !g.Result.Struck {

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/mandlibox/mandlibox/internal/party/board"
 	"github.com/mandlibox/mandlibox/internal/party/people"
 	"github.com/mandlibox/mandlibox/internal/party/timer"
 	"github.com/mandlibox/mandlibox/internal/view"
@@ -94,7 +93,7 @@ func (s *step) putAwayGames(which func(*match) bool) {
 	for m := s.findMatch(wanted); m != nil; m = s.findMatch(wanted) {
 		game := m.Game
 		s.putAway(m)
-		for _, side := range board.Sides() {
+		for _, side := range view.Sides() {
 			news := people.News{Code: view.NewsPutAway, Other: game.Player(side.Other()), Game: game.ID}
 			if game.Moves.Ply() == 0 {
 				news = people.News{Code: view.NewsLineCleared}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/mandlibox/mandlibox/internal/party/board"
 	"github.com/mandlibox/mandlibox/internal/party/people"
+	"github.com/mandlibox/mandlibox/internal/view"
 	"github.com/mandlibox/mandlibox/internal/view/refusal"
 )
 
@@ -64,7 +65,7 @@ func (s *step) giveHeadStart(game *board.Game) {
 	if bagh == nil || bakri == nil {
 		return
 	}
-	for _, side := range board.Sides() {
+	for _, side := range view.Sides() {
 		if steps := s.member(game.Player(side.Other())).Gives - s.member(game.Player(side)).Gives; steps > 0 {
 			_ = game.GiveHeadStart(side, steps) // The steps were checked when they were offered.
 		}

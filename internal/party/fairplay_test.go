@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"github.com/mandlibox/mandlibox/engine"
-	"github.com/mandlibox/mandlibox/internal/party"
 	"github.com/mandlibox/mandlibox/internal/party/board"
 	"github.com/mandlibox/mandlibox/internal/view"
 	"github.com/mandlibox/mandlibox/internal/view/refusal"
@@ -62,7 +61,7 @@ func TestASideGameBeginsAgainWithAHeadStartUntilItsGiverMoves(t *testing.T) {
 	p.do(p.name(game.Bagh), command{Type: "headStart", Steps: 1, Game: game.ID})
 	expect(p, "position", p.gameOf(p.id("Dev")).Position, board.HeadStartPosition(engine.Bakri, 1))
 	p.refuse(p.name(game.Bagh), command{Type: "headStart", Steps: 2, Game: p.gameOf(p.id("Dev")).ID}, refusal.WrongPhase)
-	p.do("Esha", command{Type: "computer", Level: party.Gentle, Side: "bakri", Steps: 3})
+	p.do("Esha", command{Type: "computer", Level: "gentle", Side: "bakri", Steps: 3})
 	expect(p, "against the computer", p.gameOf(p.id("Esha")).Position, board.HeadStartPosition(engine.Bakri, 3))
 }
 

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"github.com/mandlibox/mandlibox/internal/party"
-	"github.com/mandlibox/mandlibox/internal/party/board"
 	"github.com/mandlibox/mandlibox/internal/party/people"
 	"github.com/mandlibox/mandlibox/internal/view"
 )
@@ -87,7 +86,7 @@ func (p *chaos) checkPoints() {
 		p.holds("no game is missing or scored twice", record.ID != "" && !ids[record.ID])
 		ids[record.ID] = true
 		scorers := cmp.Or(record.Voters, &view.BySide[[]string]{Bagh: []string{record.Players.Bagh}, Bakri: []string{record.Players.Bakri}})
-		for _, side := range board.Sides() {
+		for _, side := range view.Sides() {
 			for _, id := range *scorers.Of(side) {
 				if !record.Result.Struck {
 					total[id] += *record.Result.Points.Of(side)

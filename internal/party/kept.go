@@ -20,8 +20,8 @@ func (s *step) putAway(m *match) {
 		kept.Room = s.play.Code
 	}
 	s.clear(m)
-	for _, side := range board.Sides() {
-		if kept.Game.Moves.Ply() > 0 && !isTeam(kept.Game.Player(side)) {
+	for _, side := range view.Sides() {
+		if kept.Game.Moves.Ply() > 0 && !view.IsTeam(kept.Game.Player(side)) {
 			s.people = s.people.Change(kept.Game.Player(side), func(p *people.Person) { p.Kept = append(p.Kept, kept) })
 		}
 	}
@@ -63,7 +63,7 @@ func (s *step) takeKept(id, gameID string) (board.Game, error) {
 	if err != nil {
 		return game, err
 	}
-	for _, side := range board.Sides() {
+	for _, side := range view.Sides() {
 		s.people = s.people.Change(game.Player(side), func(p *people.Person) {
 			p.Kept = slices.DeleteFunc(p.Kept, func(k people.KeptGame) bool { return k.Game.ID == gameID })
 		})

@@ -105,7 +105,7 @@ func (s *step) begin(game board.Game) match {
 	if !game.Practice() {
 		s.gameBegins()
 	}
-	for _, side := range board.Sides() {
+	for _, side := range view.Sides() {
 		m := s.member(game.Player(side))
 		if m == nil {
 			continue
@@ -173,7 +173,7 @@ func (s *step) seat(id string) board.Seat {
 	return board.Seat{
 		Present:    s.present(id),
 		MoveTime:   moveTime,
-		ClockWaits: s.settingUpMic(id) || isTeam(id) && s.teamsGetReady(),
+		ClockWaits: s.settingUpMic(id) || view.IsTeam(id) && s.teamsGetReady(),
 		HoldWaits:  slices.ContainsFunc(s.occupants(id), s.settingUpMic) || s.claimHoldsSeat(id),
 	}
 }
@@ -181,7 +181,7 @@ func (s *step) seat(id string) board.Seat {
 // tellIncidents tells the room of the main board's alone: a side game is its players' business.
 func (s *step) tellIncidents(m *match) {
 	incidents := m.TakeIncidents()
-	for _, side := range board.Sides() {
+	for _, side := range view.Sides() {
 		befell, id, opponent := *incidents.Of(side), m.Game.Player(side), m.Game.Player(side.Other())
 		if befell&board.TimedOut != 0 && s.isMain(m) {
 			s.notify(view.NoticeTimedOut, id, "")
@@ -220,7 +220,7 @@ func (s *step) setAside(o order) error {
 	if err := o.match.CheckSetAside(); err != nil {
 		return err
 	}
-	for _, side := range board.Sides() {
+	for _, side := range view.Sides() {
 		for _, id := range s.occupants(o.match.Game.Player(side)) {
 			if id != o.actor {
 				s.tell(id, people.News{Code: view.NewsSetAside, Other: o.actor, Game: o.Game})

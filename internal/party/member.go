@@ -128,7 +128,7 @@ func (s *State) actsFor(phone, id string) bool {
 // occupants are the members who fill a seat: one person, a team, or none for the computer.
 func (s *State) occupants(seat string) []string {
 	switch {
-	case isTeam(seat):
+	case view.IsTeam(seat):
 		return s.play.Teams.members(seat)
 	case seat == "" || seat == view.ComputerID:
 		return nil
@@ -138,7 +138,7 @@ func (s *State) occupants(seat string) []string {
 
 // present reports whether a member is here, or anyone of a team.
 func (s *State) present(id string) bool {
-	if isTeam(id) {
+	if view.IsTeam(id) {
 		return slices.ContainsFunc(s.occupants(id), s.present)
 	}
 	m := s.member(id)

@@ -202,7 +202,7 @@ func (p *chaos) randomCommand(somebody string) command {
 	c := command{
 		Type: oneOf(random, party.Commands()...).Name, As: oneOf(random, "", "", "", somebody),
 		Player: somebody, Into: oneOf(random, append(p.state.Members(), party.Member{})...).ID,
-		Name: oneOf(random, "Dadi", "Chintu", "Dev"), Side: oneOf(random, "bagh", "bakri"), Level: party.Gentle,
+		Name: oneOf(random, "Dadi", "Chintu", "Dev"), Side: oneOf(random, "bagh", "bakri"), Level: "gentle",
 		Move: "c3", Kind: "wah", Mode: oneOf(random, view.Saath, view.Door), Number: random.IntN(len(p.records) + 3),
 		Seconds: new(oneOf(random, 25, 25, 60, 0)), Accept: new(random.IntN(3) > 0), On: new(random.IntN(2) > 0), Steps: random.IntN(4),
 	}

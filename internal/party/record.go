@@ -50,7 +50,7 @@ func (s *step) record(m *match) Record {
 		ID: g.ID, Evening: s.play.Evening, Ended: s.savedDate(), Players: g.Players, Level: g.Level, Moves: g.Moves.String(),
 		Captured: g.Captures(), Result: m.Result, SideGame: !s.isMain(m), HeadStart: g.HeadStart, Sahi: m.Sahi.all(),
 	}
-	if isTeam(g.Players.Bagh) {
+	if view.IsTeam(g.Players.Bagh) {
 		r.Voters = &view.BySide[[]string]{Bagh: s.scorers(g.Players.Bagh), Bakri: s.scorers(g.Players.Bakri)}
 		r.TeamNames = s.play.Teams.Names
 	}
@@ -60,7 +60,7 @@ func (s *step) record(m *match) Record {
 // scorers yields everyone who has a share in the result, with their side.
 func (r Record) scorers() iter.Seq2[engine.Side, string] {
 	return func(yield func(engine.Side, string) bool) {
-		for _, side := range board.Sides() {
+		for _, side := range view.Sides() {
 			ids := []string{*r.Players.Of(side)}
 			if r.Voters != nil {
 				ids = *r.Voters.Of(side)

@@ -11,11 +11,8 @@ import (
 	"github.com/mandlibox/mandlibox/internal/view/refusal"
 )
 
-// The points that the rules give.
+// The points that the rules give, besides those in package view.
 const (
-	bakriWinPoints  = view.BakriWinPoints
-	baghWinPoints   = view.BaghWinPoints
-	drawPoints      = view.DrawPoints
 	lossPoints      = 2
 	maxCaptureBonus = 4
 )
@@ -28,12 +25,12 @@ func pointsFor(game *board.Game) view.BySide[int] {
 	case game.Practice():
 		return view.BySide[int]{}
 	case game.Ending.Winner == engine.Bagh.String():
-		return view.BySide[int]{Bagh: baghWinPoints, Bakri: lossPoints}
+		return view.BySide[int]{Bagh: view.BaghWinPoints, Bakri: lossPoints}
 	case game.Ending.Winner == engine.Bakri.String():
 		bonus := min(game.Captures(), maxCaptureBonus)
-		return view.BySide[int]{Bagh: lossPoints + bonus, Bakri: bakriWinPoints}
+		return view.BySide[int]{Bagh: lossPoints + bonus, Bakri: view.BakriWinPoints}
 	}
-	return view.BySide[int]{Bagh: drawPoints, Bakri: drawPoints}
+	return view.BySide[int]{Bagh: view.DrawPoints, Bakri: view.DrawPoints}
 }
 
 // conclude scores and records a game that has just ended, and tells its players and its format.
@@ -46,7 +43,7 @@ func (s *step) conclude(m *match) {
 	barelyBegun, casual := min(g.Made.Bagh, g.Made.Bakri) < movesToCount, !s.isMain(m) && !g.Practice() && s.play.Cup.game(g.ID) == nil
 	// With a head start, a game can be won on the board that soon.
 	m.Result.Void = barelyBegun && g.Moves.Ending() == engine.Unfinished && (casual || g.Ending.Reason == view.ByTime)
-	for _, side := range board.Sides() {
+	for _, side := range view.Sides() {
 		s.renewWaits(g.Player(side))
 	}
 	s.markActive()
@@ -74,7 +71,7 @@ func (s *step) conclude(m *match) {
 // tellResult tells even a player who seems to be here: a phone that has just been locked still does.
 func (s *step) tellResult(m *match) {
 	forfeits := []view.Reason{view.ByTimeouts, view.ByAbsence, view.ByRemoval, view.ByDeletion}
-	for _, side := range board.Sides() {
+	for _, side := range view.Sides() {
 		news := people.News{
 			Code: view.NewsResult, Other: m.Game.Player(side.Other()), Game: m.Game.ID,
 			Outcome: view.Drawn, Reason: m.Result.Reason, Points: *m.Result.Points.Of(side),

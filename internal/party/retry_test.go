@@ -11,7 +11,7 @@ import (
 )
 
 func retry(number, ply int) command {
-	return command{Type: "retry", Number: number, Ply: &ply, Level: party.Gentle}
+	return command{Type: "retry", Number: number, Ply: &ply, Level: "gentle"}
 }
 
 func TestARetryIsAnOrdinaryComputerGameFromAPastPosition(t *testing.T) {
@@ -45,17 +45,17 @@ func TestARetryIsAnOrdinaryComputerGameFromAPastPosition(t *testing.T) {
 
 func TestARetryKeepsTheGameInHandAndCanFollowAHeadStart(t *testing.T) {
 	p := newRig(t, "Asha")
-	p.do("Asha", command{Type: "computer", Level: party.Gentle, Side: "bakri", Steps: 2})
+	p.do("Asha", command{Type: "computer", Level: "gentle", Side: "bakri", Steps: 2})
 	start := p.game().Position
 	p.anyMove()
 	p.say("Asha", "resign")
-	p.challenge("Asha", party.Gentle, "bakri")
+	p.challenge("Asha", "gentle", "bakri")
 	p.anyMove()
 
 	p.refuse("Asha", retry(2, 0), refusal.NoGame)
 	p.refuse("Asha", retry(1, 1), refusal.BadRequest)
 	p.refuse("Asha", retry(1, -1), refusal.BadRequest)
-	p.refuse("Asha", command{Type: "retry", Number: 1, Level: party.Gentle}, refusal.BadRequest)
+	p.refuse("Asha", command{Type: "retry", Number: 1, Level: "gentle"}, refusal.BadRequest)
 	p.refuse("Asha", command{Type: "retry", Number: 1, Ply: new(0)}, refusal.BadRequest)
 	p.do("Asha", retry(1, 0))
 	expect(p, "position", p.game().Position, start)
@@ -86,7 +86,7 @@ func TestACopyOfAnUnfinishedGameGetsNoHelp(t *testing.T) {
 	moves := baghWins()[:9]
 	forStar := func(t *testing.T) *rig {
 		p := newRig(t, "Asha", "Chetan")
-		p.challenge("Asha", party.Gentle, "bagh")
+		p.challenge("Asha", "gentle", "bagh")
 		p.script("Asha", moves...)
 		return p
 	}

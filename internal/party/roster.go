@@ -3,7 +3,6 @@ package party
 import (
 	"slices"
 
-	"github.com/mandlibox/mandlibox/internal/party/board"
 	"github.com/mandlibox/mandlibox/internal/party/names"
 	"github.com/mandlibox/mandlibox/internal/view"
 )
@@ -124,7 +123,7 @@ func (s *State) eachID(visit func(*string)) {
 	s.play.Teams.eachID(visit)
 	s.play.Cup.eachID(visit)
 	for m := range s.matches() {
-		for _, side := range board.Sides() {
+		for _, side := range view.Sides() {
 			visit(m.Game.Players.Of(side))
 		}
 	}
@@ -147,7 +146,7 @@ func (s *State) eachPlace(visit func(*string)) {
 		visit(&s.play.Asks[i].From)
 	}
 	for m := range s.matches() {
-		for _, side := range board.Sides() {
+		for _, side := range view.Sides() {
 			if m.Game.Live() {
 				visit(m.Game.Players.Of(side))
 			}

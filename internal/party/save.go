@@ -74,7 +74,7 @@ func Decode(room saved.Room, seed uint64, everyone *people.Directory) (State, er
 		s.roster = append(s.roster, member{membership: m})
 	}
 	s.eachPlace(func(id *string) {
-		if *id == "" || *id == view.ComputerID || isTeam(*id) {
+		if *id == "" || *id == view.ComputerID || view.IsTeam(*id) {
 			return
 		}
 		if s.member(*id) == nil {

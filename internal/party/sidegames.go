@@ -159,7 +159,7 @@ func (s *step) pair(a, b string) {
 
 // startSide puts away any computer game on the players' phones.
 func (s *step) startSide(game board.Game) {
-	for _, side := range board.Sides() {
+	for _, side := range view.Sides() {
 		s.putAwayComputerGame(game.Player(side))
 	}
 	s.play.Side = append(s.play.Side, s.begin(game))

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"github.com/mandlibox/mandlibox/engine"
-	"github.com/mandlibox/mandlibox/internal/party"
 	"github.com/mandlibox/mandlibox/internal/view"
 	"github.com/mandlibox/mandlibox/internal/view/refusal"
 )
@@ -117,7 +116,7 @@ func TestOnePhoneNeverHasTwoGames(t *testing.T) {
 	p.do("Chetan", command{Type: "addGuest", Name: "Dadi"})
 	dadi := p.id("Dadi")
 	p.refuse("Chetan", command{Type: "playNow", As: dadi}, refusal.PhoneBusy)
-	p.refuse("Chetan", command{Type: "computer", Level: party.Gentle, Side: "bagh", As: dadi}, refusal.PhoneBusy)
+	p.refuse("Chetan", command{Type: "computer", Level: "gentle", Side: "bagh", As: dadi}, refusal.PhoneBusy)
 	p.refuse("Esha", command{Type: "invite", Player: dadi}, refusal.PlayerBusy)
 	p.do("Chetan", command{Type: "queue", As: dadi})
 	p.say("Bina", "resign")
@@ -127,7 +126,7 @@ func TestOnePhoneNeverHasTwoGames(t *testing.T) {
 
 func TestAComputerGameIsPutAwayWhenSomeoneComes(t *testing.T) {
 	p := onTheSide(t)
-	p.do("Esha", command{Type: "computer", Level: party.Gentle, Side: "bakri"})
+	p.do("Esha", command{Type: "computer", Level: "gentle", Side: "bakri"})
 	p.moveOn("Esha", 1)
 	p.playNow("Esha", "Farid")
 	p.sideBoards("Chetan-Dev Esha-Farid")

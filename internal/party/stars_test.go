@@ -87,7 +87,7 @@ func TestHelpCostsTheStarForGood(t *testing.T) {
 		},
 	} {
 		p := newRig(t, "Asha")
-		p.challenge("Asha", party.Gentle, "bagh")
+		p.challenge("Asha", "gentle", "bagh")
 		p.script("Asha", moves[:3]...)
 		expect(p, "for a star, before "+name, p.game().ForStar, true)
 		help(p)
@@ -104,9 +104,9 @@ func TestHelpCostsTheStarForGood(t *testing.T) {
 
 func TestAStarOutlastsWhatIsNoHelp(t *testing.T) {
 	p, moves := newRig(t, "Asha", "Bina"), baghWins()
-	p.challenge("Asha", party.Gentle, "bakri")
+	p.challenge("Asha", "gentle", "bakri")
 	p.must(p.hint("Asha"))
-	p.challenge("Asha", party.Gentle, "bagh")
+	p.challenge("Asha", "gentle", "bagh")
 	p.refuseInput(p.hint("Asha"), refusal.NotYourTurn)
 	p.script("Asha", moves[:3]...)
 	p.refuseInput(p.hint("Bina"), refusal.NotSeated)
@@ -118,13 +118,13 @@ func TestAStarOutlastsWhatIsNoHelp(t *testing.T) {
 	p.script("Asha", moves[3:]...)
 	expect(p, "stars", p.stars("Asha"), "1 {[gentle] []}")
 
-	p.challenge("Asha", party.Gentle, "bagh")
+	p.challenge("Asha", "gentle", "bagh")
 	expect(p, "for a star that she has", p.game().ForStar, false)
 }
 
 func TestNoStarWithAHeadStartAnAgreedDrawOrAFailedSearch(t *testing.T) {
 	p, moves := newRig(t, "Asha"), baghWins()
-	p.do("Asha", command{Type: "computer", Level: party.Gentle, Side: "bagh", Steps: 1})
+	p.do("Asha", command{Type: "computer", Level: "gentle", Side: "bagh", Steps: 1})
 	expect(p, "for a star, with a head start", p.game().ForStar, false)
 
 	p.challenge("Asha", party.Ustaad, "bakri")
@@ -132,7 +132,7 @@ func TestNoStarWithAHeadStartAnAgreedDrawOrAFailedSearch(t *testing.T) {
 	p.must(party.Answer{To: p.computersAnswer().To, AcceptDraw: true})
 	p.result("draw agreed 0-0")
 
-	p.challenge("Asha", party.Gentle, "bagh")
+	p.challenge("Asha", "gentle", "bagh")
 	p.must(party.Answer{To: p.computersAnswer().To, Move: moves[0], Failed: true})
 	p.script("Asha", moves[1:]...)
 	p.result("bagh captures 0-0")
@@ -176,7 +176,7 @@ func TestAGuestWinsHerOwnStar(t *testing.T) {
 	p := newRig(t, "Asha")
 	p.do("Asha", command{Type: "addGuest", Name: "Chintu"})
 	chintu := p.id("Chintu")
-	p.do("Asha", command{Type: "computer", As: chintu, Level: party.Gentle, Side: "bagh"})
+	p.do("Asha", command{Type: "computer", As: chintu, Level: "gentle", Side: "bagh"})
 	for _, move := range baghWins() {
 		if question, asked := p.questionIn("Chintu"); asked {
 			p.must(party.Answer{To: question, Move: move})

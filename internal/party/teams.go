@@ -33,8 +33,6 @@ type teamMember struct {
 	Voted bool `json:"voted,omitempty"`
 }
 
-func isTeam(seat string) bool { return seat == view.TeamOne || seat == view.TeamTwo }
-
 func (t *teams) member(id string) *teamMember {
 	if i := slices.IndexFunc(t.Members, func(m teamMember) bool { return m.ID == id }); i >= 0 {
 		return &t.Members[i]
@@ -61,7 +59,7 @@ func (t *teams) members(team string) []string {
 
 // scorers are those who share a seat's points.
 func (s *State) scorers(seat string) []string {
-	return slices.DeleteFunc(s.occupants(seat), func(id string) bool { return isTeam(seat) && !s.play.Teams.member(id).Voted })
+	return slices.DeleteFunc(s.occupants(seat), func(id string) bool { return view.IsTeam(seat) && !s.play.Teams.member(id).Voted })
 }
 
 func (t *teams) leave(id string) {

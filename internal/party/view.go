@@ -138,7 +138,7 @@ func (s *State) onShow(m *match) bool { return !m.Game.Practice() || s.attended(
 func (s *State) boardView(m *match, now time.Duration) *view.Board {
 	v := &view.Board{ID: m.ID, Game: m.View(), Clock: m.Clock(now)}
 	v.Game.BaghName, v.Game.BakriName = s.people.View(v.Game.Bagh).Name, s.people.View(v.Game.Bakri).Name
-	if isTeam(v.Game.Bagh) {
+	if view.IsTeam(v.Game.Bagh) {
 		names := s.play.Teams.Names
 		v.Game.BaghName, v.Game.BakriName = names.Bagh, names.Bakri
 	}

@@ -53,7 +53,7 @@ func (s *step) decideOrPropose(o order) error {
 	if err := decide(&done, o.side, o.Type); err != nil {
 		return err
 	}
-	if t, seat := &s.play.Teams, o.match.Game.Player(o.side); isTeam(seat) {
+	if t, seat := &s.play.Teams, o.match.Game.Player(o.side); view.IsTeam(seat) {
 		t.cast(vote{Player: o.actor, Choice: o.Type})
 		agrees := func(v vote) bool { return v.Choice == o.Type && t.teamOf(v.Player) == seat }
 		backers := len(t.Votes) - len(slices.DeleteFunc(slices.Clone(t.Votes), agrees))

@@ -8,6 +8,9 @@ const (
 	TeamTwo = "team-2"
 )
 
+// IsTeam reports whether a seat's id is a team's.
+func IsTeam(id string) bool { return id == TeamOne || id == TeamTwo }
+
 // Teams are the whole room playing one game on the main board. Bagh and Bakri list who is on each side.
 type Teams struct {
 	Bagh  []string `json:"bagh"`

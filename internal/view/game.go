@@ -45,6 +45,9 @@ type Game struct {
 	Result       *Result      `json:"result"`
 }
 
+// Sides lists both sides.
+func Sides() [2]engine.Side { return [...]engine.Side{engine.Bagh, engine.Bakri} }
+
 // BySide holds a value for each side.
 type BySide[T any] struct {
 	Bagh  T `json:"bagh"`

@@ -79,7 +79,7 @@ func (b *Board) Timers(visit func(*timer.Timer)) {
 
 // Settle draws the consequences of expired timers and of who is present, and sets the timers going.
 func (b *Board) Settle(c Conditions) {
-	for _, side := range Sides() {
+	for _, side := range view.Sides() {
 		if b.holds.Of(side).Expired() {
 			b.Lose(side, view.ByAbsence)
 		}
@@ -91,7 +91,7 @@ func (b *Board) Settle(c Conditions) {
 		return
 	}
 	b.settlePause(c)
-	for _, side := range Sides() {
+	for _, side := range view.Sides() {
 		seat := c.Seats.Of(side)
 		b.holds.Of(side).Keep(c.Now, c.Hold, !seat.Present && !b.Paused(), seat.HoldWaits)
 	}

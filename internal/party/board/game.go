@@ -40,9 +40,6 @@ type Ending struct {
 	Reason view.Reason `json:"reason"`
 }
 
-// Sides lists both sides.
-func Sides() [2]engine.Side { return [...]engine.Side{engine.Bagh, engine.Bakri} }
-
 // Live reports whether the game has begun and not ended.
 func (g *Game) Live() bool { return g.ID != "" && g.Ending == Ending{} }
 

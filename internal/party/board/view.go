@@ -38,7 +38,7 @@ func (b *Board) View() *view.Game {
 		v.Legal = []engine.Move{}
 		return v
 	}
-	for _, side := range Sides() {
+	for _, side := range view.Sides() {
 		*v.MayOfferDraw.Of(side) = !*g.Refused.Of(side) && g.DrawOffer != side.String()
 	}
 	if b.Paused() {

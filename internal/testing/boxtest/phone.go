@@ -105,9 +105,6 @@ func (p *Phone) Snapshot() Snapshot {
 	return snapshot
 }
 
-// Ack is the answer to a command that was carried out.
-type Ack = view.Ack
-
 // Board asks for one of the room's boards as it stands.
 func (p *Phone) Board(id string) view.Board {
 	p.t.Helper()
@@ -117,16 +114,16 @@ func (p *Phone) Board(id string) view.Board {
 }
 
 // Try sends a command. A refusal is a *Refusal.
-func (p *Phone) Try(command Command) (Ack, error) {
+func (p *Phone) Try(command Command) (view.Ack, error) {
 	withID := Command{"id": rand.Text()}
 	maps.Copy(withID, command)
-	var ack Ack
+	var ack view.Ack
 	err := p.Post(p.RoomPath("/commands"), withID, &ack)
 	return ack, err
 }
 
 // Do sends a command that must be carried out.
-func (p *Phone) Do(command Command) Ack {
+func (p *Phone) Do(command Command) view.Ack {
 	p.t.Helper()
 	ack, err := p.Try(command)
 	if err != nil {

@@ -76,9 +76,9 @@ func sideAt(position engine.Position, point engine.Point) engine.Side {
 }
 
 // diagram draws a position at rest.
-func (b board) diagram(position engine.Position) {
+func (b board) diagram(position engine.Position, zoom float64) {
 	for point := range (position.Tigers() | position.Goats()).All() {
-		b.piece(sideAt(position, point), spot(point), 1, 0)
+		b.piece(sideAt(position, point), spot(point), zoom, 0)
 	}
 }
 

@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/mandlibox/mandlibox/engine"
 	"github.com/mandlibox/mandlibox/internal/tv/paint"
+	"github.com/mandlibox/mandlibox/internal/view"
 	"github.com/mandlibox/mandlibox/internal/view/scene"
 )
 
@@ -185,7 +185,7 @@ func (p *pen) name(r rect, who scene.Who, size float64, colour paint.Colour) flo
 // uncounted is the part of a player's newest points that is still counting up.
 func (p *pen) uncounted(id string) int {
 	if game := p.scene.Game; game != nil {
-		for _, side := range []engine.Side{engine.Bagh, engine.Bakri} {
+		for _, side := range view.Sides() {
 			if seat := game.Seats.Of(side); seat.Who.ID == id && seat.Earned > 0 {
 				return seat.Earned - p.countUp(seat.Earned)
 			}

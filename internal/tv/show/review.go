@@ -57,7 +57,7 @@ func (p *pen) smallReview(r rect, review *scene.Review) {
 
 func (p *pen) reviewBoard(r rect, review *scene.Review) {
 	b := p.boardIn(r)
-	b.diagram(review.Position)
+	b.diagram(review.Position, 1)
 	// The mistake is crossed out, so that colour alone does not tell them apart.
 	if review.Played.Kind() != engine.KindPass {
 		b.put(cross{2.6, p.art.Ink}, b.pointAt(review.Played, p.art.Rose), 1.15)

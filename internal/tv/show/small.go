@@ -50,11 +50,8 @@ func (p *pen) stillBoard(r rect, still scene.Board, zoom float64) {
 	if last := still.Last; last != nil {
 		b.lastMove(*last)
 	}
-	position := still.Position
-	for point := range (position.Tigers() | position.Goats()).All() {
-		b.piece(sideAt(position, point), spot(point), zoom, 0)
-	}
-	for point := range position.Trapped().All() {
+	b.diagram(still.Position, zoom)
+	for point := range still.Position.Trapped().All() {
 		b.trap(point, 1)
 	}
 }

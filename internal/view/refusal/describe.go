@@ -132,7 +132,7 @@ func (c Code) describe() (status int, message string) {
 	case NotDoor:
 		return http.StatusConflict, "the room is not in Door mode"
 	case AlreadyUsed:
-		return http.StatusConflict, "the clocks have waited for you once already"
+		return http.StatusConflict, "you have used all of that for this game"
 	case HostPresent:
 		return http.StatusConflict, "the host has not been away for ten minutes"
 	case BadTarget:

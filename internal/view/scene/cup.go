@@ -57,7 +57,7 @@ func (t *take) cupPoster(cup *view.Cup) {
 	}
 
 	rows := t.cupRows(cup)
-	page := Page{Of: max(1, (len(rows)+rowsOnPoster-1)/rowsOnPoster)}
+	page := Page{Of: pagesOf(len(rows), rowsOnPoster)}
 	page.Number = t.turn(page.Of, tableTurns)
 	for i, line := range cup.Table {
 		if line.Out {
@@ -128,8 +128,10 @@ func (t *take) cupNews(cup *view.Cup) *Phrase {
 	if cup.Bye != "" {
 		news = append(news, sayWith("tv.cup.bye", with{"name": t.entrant(cup, cup.Bye).Name, "points": number(view.DrawPoints)}))
 	}
-	for _, game := range slices.DeleteFunc(slices.Clone(cup.Games), func(game view.CupGame) bool { return game.Done || game.Board != "" }) {
-		news = append(news, sayWith("tv.cup.waits", with{"name": t.who(game.Bagh).Name, "other": t.who(game.Bakri).Name}))
+	for _, game := range cup.Games {
+		if !game.Done && game.Board == "" {
+			news = append(news, sayWith("tv.cup.waits", with{"name": t.who(game.Bagh).Name, "other": t.who(game.Bakri).Name}))
+		}
 	}
 	if len(news) == 0 {
 		return nil

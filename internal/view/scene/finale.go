@@ -4,7 +4,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/mandlibox/mandlibox/engine"
 	"github.com/mandlibox/mandlibox/internal/view"
 )
 
@@ -91,7 +90,7 @@ func (t *take) gameOfTheNight(game *view.PastGame, last *view.Diagram) {
 	moves := number((game.Plies + 1) / 2)
 	t.Title, t.Detail = *say("tv.finale.game"), sayWith("tv.finale.drawn", with{"count": moves})
 	players := view.BySide[view.Person]{Bagh: game.Bagh, Bakri: game.Bakri}
-	for _, side := range []engine.Side{engine.Bagh, engine.Bakri} {
+	for _, side := range view.Sides() {
 		player := players.Of(side)
 		who, group := person(*player), Group{Side: side.String(), Lit: game.Result.Winner == side.String()}
 		if game.Teams == nil {

@@ -72,7 +72,7 @@ func (t *take) news() *Phrase {
 		told := notice.Code == view.NoticePassed || notice.Code == view.NoticeTimedOut
 		if !told && (notice.Code != view.NoticeNewEvening || room.Finale == nil) {
 			name := named(notice.Name)
-			if isTeam(notice.Player) {
+			if view.IsTeam(notice.Player) {
 				name = t.who(notice.Player).Name
 			}
 			return sayWith("tv.notice."+string(notice.Code), with{"name": name, "detail": named(notice.Detail)})

@@ -15,7 +15,7 @@ const (
 )
 
 func (t *take) who(id string) Who {
-	if isTeam(id) {
+	if view.IsTeam(id) {
 		return t.team(id, "")
 	}
 	player, _ := t.room.Player(id)
@@ -35,7 +35,7 @@ func (t *take) player(game *view.Game, side engine.Side) Who {
 	if id == view.ComputerID {
 		return Who{ID: id, Name: *say("tv.level." + game.Level), Level: game.Level}
 	}
-	if isTeam(id) {
+	if view.IsTeam(id) {
 		return t.team(id, name)
 	}
 	who := t.who(id)
@@ -58,10 +58,8 @@ func (t *take) streak(id string) *Phrase {
 // held counts down the seat of someone who is away. It is nil if none is being kept.
 func (t *take) held(id string) *Phrase {
 	player, _ := t.room.Player(id)
-	if teams := t.room.Teams; teams != nil && isTeam(id) {
-		if player.Hold = teams.Holds.Bagh; id == teams.IDs.Bakri {
-			player.Hold = teams.Holds.Bakri
-		}
+	if teams := t.room.Teams; teams != nil && view.IsTeam(id) {
+		player.Hold = *teams.Holds.Of(sideOfTeam(teams, id))
 	}
 	if player.Hold != nil {
 		return sayWith("tv.held", with{"seconds": {Clock: t.clock(player.Hold, t.roomAt)}})

@@ -1,9 +1,6 @@
 package scene
 
-import (
-	"github.com/mandlibox/mandlibox/engine"
-	"github.com/mandlibox/mandlibox/internal/view"
-)
+import "github.com/mandlibox/mandlibox/internal/view"
 
 // mostSmall is as many small boards as can be followed from a sofa.
 const mostSmall = 8
@@ -27,7 +24,7 @@ func (t *take) smallBoards() {
 
 func (t *take) small(id string, game *view.Game) Small {
 	small := Small{ID: id, Board: boardOf(game)}
-	for _, side := range []engine.Side{engine.Bagh, engine.Bakri} {
+	for _, side := range view.Sides() {
 		*small.Seats.Of(side) = SmallSeat{t.player(game, side), lit(game, side), earned(game, side)}
 	}
 	if game.Result != nil {

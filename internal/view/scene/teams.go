@@ -16,8 +16,6 @@ const (
 	mostInSeat = 7
 )
 
-func isTeam(id string) bool { return id == view.TeamOne || id == view.TeamTwo }
-
 // team has the name that its game knows, or else the one that the host has given it, or else that of its emblem.
 func (t *take) team(id, name string) Who {
 	who := Who{ID: id, Emblem: EmblemSun}
@@ -25,14 +23,19 @@ func (t *take) team(id, name string) Who {
 		who.Emblem = EmblemMoon
 	}
 	if teams := t.room.Teams; teams != nil && name == "" {
-		if name = teams.Names.Bagh; id == teams.IDs.Bakri {
-			name = teams.Names.Bakri
-		}
+		name = *teams.Names.Of(sideOfTeam(teams, id))
 	}
 	if who.Name = (Phrase{Text: name}); name == "" {
 		who.Name = *say("tv.team." + string(who.Emblem))
 	}
 	return who
+}
+
+func sideOfTeam(teams *view.Teams, id string) engine.Side {
+	if id == teams.IDs.Bakri {
+		return engine.Bakri
+	}
+	return engine.Bagh
 }
 
 func membersOf(teams *view.Teams, side engine.Side) []string {
@@ -52,7 +55,7 @@ func (t *take) teamsIn(game *view.Game) *view.Teams {
 
 // sideOf is the side of someone's team, or "".
 func (t *take) sideOf(id string) string {
-	for _, side := range []engine.Side{engine.Bagh, engine.Bakri} {
+	for _, side := range view.Sides() {
 		if teams := t.room.Teams; teams != nil && slices.Contains(membersOf(teams, side), id) {
 			return side.String()
 		}
@@ -69,7 +72,7 @@ func (t *take) teamsGetReady(game *view.Game) bool {
 func (t *take) teamsPoster(teams *view.Teams) {
 	game := t.room.Game
 	t.Poster = &Poster{Note: say("tv.teams.how")}
-	for _, side := range []engine.Side{engine.Bagh, engine.Bakri} {
+	for _, side := range view.Sides() {
 		t.Poster.Groups = append(t.Poster.Groups, Group{
 			Side: side.String(), Team: new(t.who(*teams.IDs.Of(side))), People: t.someOf(t.each(membersOf(teams, side)), mostFaces/2),
 			Lit: game != nil && t.teamsIn(game) != nil && lit(game, side),
