@@ -86,8 +86,3 @@ func (r *Room) Hint(ctx context.Context, phone, gameID string, ply *int) (engine
 	}
 	return move, nil
 }
-
-// inPeopleGame looks in every room, since a phone can have several open.
-func (b *Box) inPeopleGame(phone string) bool {
-	return elsewhere{box: b}.Any(func(room *party.State) bool { return room.InPeopleGame(phone) })
-}

@@ -48,6 +48,11 @@ func (r *Room) People(onlyMembers bool) view.People {
 	return view.People{People: listed}
 }
 
+// MakeHost is the box's owner handing the host's role to a member.
+func (r *Room) MakeHost(ctx context.Context, member string) error {
+	return r.send(ctx, party.MakeHost{Member: member})
+}
+
 // Claim is a phone at this room saying that it is a person, or with no id taking that
 // back. It goes to a room that has to confirm it, if there is one.
 func (r *Room) Claim(ctx context.Context, by party.Visitor, id string) error {
@@ -81,7 +86,7 @@ func (b *Box) Introduce(ctx context.Context, phone string, chosen people.Looks, 
 			}
 			return everyone.Change(p.ID, func(p *people.Person) { p.Wear(looks) }), nil
 		}
-		if b.inPeopleGame(phone) {
+		if rooms.Any(func(room *party.State) bool { return room.InPeopleGame(phone) }) {
 			return nil, refusal.PhoneBusy
 		}
 		id := party.NewID(rand.New(rand.NewPCG(randomSeed(), randomSeed())))

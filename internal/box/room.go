@@ -272,25 +272,3 @@ func (r *Room) markUsed() {
 
 // latest is the state last published, for any goroutine to read.
 func (r *Room) latest() *party.State { return &r.audience.latest().state }
-
-// MakeHost is the box's owner handing the host's role to a member.
-func (r *Room) MakeHost(ctx context.Context, member string) error {
-	return r.send(ctx, party.MakeHost{Member: member})
-}
-
-// elsewhere is the box's rooms, other than one, as they were last published.
-type elsewhere struct {
-	box  *Box
-	here *Room
-}
-
-func (e elsewhere) Any(holds func(*party.State) bool) bool {
-	for _, r := range e.box.allRooms() {
-		if r != e.here && holds(r.latest()) {
-			return true
-		}
-	}
-	return false
-}
-
-func (e elsewhere) HasTV() bool { return e.box.tv.heldAgainst(e.here.code) }

@@ -135,9 +135,9 @@ func (s *step) checkClaim(v Visitor, id string) error {
 	switch {
 	case s.people.Person(id).View().ID != id:
 		return refusal.NoPlayer
-	case claimed.Removed || keptOut(&s.State) || s.Elsewhere.Any(keptOut):
+	case claimed.Removed || s.everyRoom().Any(keptOut):
 		return refusal.Removed
-	case s.InPeopleGame(v.Phone) || s.Elsewhere.Any(func(room *State) bool { return room.InPeopleGame(v.Phone) }):
+	case s.everyRoom().Any(func(room *State) bool { return room.InPeopleGame(v.Phone) }):
 		// It could resign for its opponent.
 		return refusal.PhoneBusy
 	case !s.hasWitness(v.Phone) && s.Elsewhere.Any(func(room *State) bool { return room.Guards(v.Phone, id) }):

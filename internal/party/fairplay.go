@@ -22,7 +22,7 @@ func (s *step) setLittle(o order) error {
 		return refusal.NoPlayer
 	case id != o.actor && o.actor != s.play.Host && s.phoneOwner(id) != o.actor:
 		return refusal.NotHost
-	case playing(&s.State) || s.Elsewhere.Any(playing):
+	case s.everyRoom().Any(playing):
 		return refusal.PlayerBusy
 	}
 	s.people = s.people.Change(id, func(p *people.Person) { p.Little = *o.On })

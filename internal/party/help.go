@@ -60,16 +60,6 @@ func (s *step) checkHelp(phone string, about engine.Game) error {
 	return CheckHelp(s.everyRoom(), s.people, phone, about)
 }
 
-func (s *step) everyRoom() Elsewhere { return withRoom{s.Elsewhere, &s.State} }
-
-// withRoom is the other rooms and this one.
-type withRoom struct {
-	Elsewhere
-	here *State
-}
-
-func (w withRoom) Any(holds func(*State) bool) bool { return holds(w.here) || w.Elsewhere.Any(holds) }
-
 // CheckHelp refuses the computer's opinion of a game to a phone that is playing someone in any of the rooms.
 // It also refuses anyone, if the game has passed through the position of an unfinished one that
 // is for points or a star: a second phone could play those moves again to ask about them.

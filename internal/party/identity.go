@@ -23,8 +23,7 @@ func (s *step) rename(o order) error {
 
 // nameTaken reports whether a name is someone else's in any of a person's rooms.
 func (s *step) nameTaken(id, name string) bool {
-	clashes := func(room *State) bool { return room.NameClashes(id, name) }
-	return clashes(&s.State) || s.Elsewhere.Any(clashes)
+	return s.everyRoom().Any(func(room *State) bool { return room.NameClashes(id, name) })
 }
 
 // merge is the host's word that two people are one. Anyone can be the host of
@@ -40,9 +39,9 @@ func (s *step) merge(o order) error {
 		return refusal.NoPlayer
 	case gone == kept || gone.Removed || kept.Removed, gone.HostWhenClaimed && gone.person.Claimed(), s.play.Code != HomeCode && s.Elsewhere.Any(knows):
 		return refusal.BadTarget
-	case s.format() != nil || s.Elsewhere.Any(func(room *State) bool { return knows(room) && room.format() != nil }):
+	case s.everyRoom().Any(func(room *State) bool { return knows(room) && room.format() != nil }):
 		return refusal.NotNow
-	case atBoard(&s.State) || s.Elsewhere.Any(atBoard):
+	case s.everyRoom().Any(atBoard):
 		return refusal.PlayerBusy
 	}
 	s.notify(view.NoticeMerged, kept.ID, gone.person.Name)

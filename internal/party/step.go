@@ -28,14 +28,6 @@ type Env struct {
 	Elsewhere Elsewhere
 }
 
-// Elsewhere is what a room may ask about the box's other rooms.
-type Elsewhere interface {
-	// Any reports whether something holds of one of them.
-	Any(holds func(*State) bool) bool
-	// HasTV reports whether the TV is showing a live party in one of them.
-	HasTV() bool
-}
-
 // Input is something that happens to a room.
 type Input interface {
 	apply(*step) error

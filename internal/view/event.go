@@ -3,7 +3,6 @@ package view
 import "github.com/mandlibox/mandlibox/engine"
 
 // Event is something that passes: it is in no snapshot, and a slow viewer may miss it.
-// It is a Reaction, an Advice or a Speaking.
 type Event interface {
 	// EventName is its name on the event stream.
 	EventName() string
@@ -42,3 +41,12 @@ func (Advice) EventName() string { return "advice" }
 
 // EventName implements Event.
 func (Speaking) EventName() string { return "speaking" }
+
+// Sahi tells those who follow a game whose advice was the move that was then made.
+type Sahi struct {
+	Game    string   `json:"game"`
+	Players []string `json:"players"`
+}
+
+// EventName implements Event.
+func (Sahi) EventName() string { return "sahi" }

@@ -93,25 +93,3 @@ type CupGame struct {
 	Board string `json:"board,omitempty"`
 	Done  bool   `json:"done,omitempty"`
 }
-
-// MaxHeadStart is the most steps of head start that can be given.
-const MaxHeadStart = 3
-
-// HeadStart says which side began ahead, and from where.
-type HeadStart struct {
-	Side     string          `json:"side"`
-	Steps    int             `json:"steps"`
-	Position engine.Position `json:"position"`
-}
-
-// HintsPerGame is how many a Chhota khiladi has in a game between people.
-const HintsPerGame = 3
-
-// Sahi tells those who follow a game whose advice was the move that was then made.
-type Sahi struct {
-	Game    string   `json:"game"`
-	Players []string `json:"players"`
-}
-
-// EventName implements Event.
-func (Sahi) EventName() string { return "sahi" }

@@ -115,3 +115,16 @@ const (
 	// ByDeletion is the box's owner deleting a player.
 	ByDeletion Reason = "deleted"
 )
+
+// MaxHeadStart is the most steps of head start that can be given.
+const MaxHeadStart = 3
+
+// HeadStart says which side began ahead, and from where.
+type HeadStart struct {
+	Side     string          `json:"side"`
+	Steps    int             `json:"steps"`
+	Position engine.Position `json:"position"`
+}
+
+// HintsPerGame is how many a Chhota khiladi has in a game between people.
+const HintsPerGame = 3
