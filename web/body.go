@@ -82,9 +82,3 @@ func nestsTooDeep(body []byte) bool {
 	}
 	return true
 }
-
-// attachment answers with a file to save. Its name must be plain ASCII, with no quotes.
-func attachment(c echo.Context, name, contentType string, file []byte) error {
-	c.Response().Header().Set("Content-Disposition", `attachment; filename="`+name+`"`)
-	return c.Blob(http.StatusOK, contentType, file)
-}

@@ -50,7 +50,7 @@ func clip(header string) string { return fmt.Sprintf("%.100s", header) }
 
 // logMisaddressed is limited, since any website can cause it.
 func (s *Server) logMisaddressed(message string, details ...any) {
-	if s.misaddressed.Allow(message) {
+	if s.limits.misaddressed.Allow(message) {
 		s.log.Warn(message, details...)
 	}
 }

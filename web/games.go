@@ -16,35 +16,20 @@ import (
 	"github.com/mandlibox/mandlibox/internal/view/refusal"
 )
 
-func records(c echo.Context, r *box.Room) error {
-	tables, err := r.Records(c.Request().Context())
-	if err != nil {
-		return err
-	}
-	return c.JSON(http.StatusOK, tables)
+func records(c echo.Context, r *box.Room) (view.Records, error) {
+	return r.Records(c.Request().Context())
 }
 
-func evening(c echo.Context, r *box.Room) error {
-	found, err := r.Evening(c.Request().Context(), routeNumber(c))
-	if err != nil {
-		return err
-	}
-	return c.JSON(http.StatusOK, found)
+func evening(c echo.Context, r *box.Room) (view.Evening, error) {
+	return r.Evening(c.Request().Context(), routeNumber(c))
 }
 
-func pastGames(c echo.Context, r *box.Room) error {
-	before := 0
-	if text := c.QueryParam("before"); text != "" {
-		var err error
-		if before, err = strconv.Atoi(text); err != nil || before < 0 {
-			return fmt.Errorf(`%w: "before" is a game's number`, refusal.BadRequest)
-		}
+func pastGames(c echo.Context, r *box.Room) (view.PastGames, error) {
+	before, err := strconv.Atoi(cmp.Or(c.QueryParam("before"), "0"))
+	if err != nil || before < 0 {
+		return view.PastGames{}, fmt.Errorf(`%w: "before" is a game's number`, refusal.BadRequest)
 	}
-	page, err := r.PastGames(c.Request().Context(), before)
-	if err != nil {
-		return err
-	}
-	return c.JSON(http.StatusOK, page)
+	return r.PastGames(c.Request().Context(), before)
 }
 
 // routeNumber is 0, which no game or evening has, if the route's is not a number.

@@ -13,8 +13,12 @@ import (
 type limits struct {
 	requests *limit.Rate
 	guesses  *limit.Rate
+	// misaddressed is for the log's lines about requests meant for another address.
+	misaddressed *limit.Rate
 
 	commands, reactions, names, rooms, thinking, puzzles, arrivals allowance
+	// offers of voice each cost a key pair and a handshake. A page that cannot connect makes one every few seconds.
+	offers allowance
 
 	connections, browserStreams, addressStreams *limit.Count
 }
@@ -24,8 +28,9 @@ type allowance struct{ perBrowser, perAddress *limit.Rate }
 func newLimits() limits {
 	const second = time.Second
 	return limits{
-		requests: limit.NewRate(1000, second/100),
-		guesses:  limit.NewRate(30, 2*second),
+		requests:     limit.NewRate(1000, second/100),
+		guesses:      limit.NewRate(30, 2*second),
+		misaddressed: limit.NewRate(3, 10*time.Minute),
 
 		commands:  allowance{limit.NewRate(100, second/10), limit.NewRate(600, second/40)},
 		reactions: allowance{limit.NewRate(10, second/2), limit.NewRate(60, second/10)},
@@ -34,6 +39,7 @@ func newLimits() limits {
 		thinking:  allowance{limit.NewRate(20, 2*second), limit.NewRate(40, second)},
 		puzzles:   allowance{limit.NewRate(60, second/2), limit.NewRate(200, second/10)},
 		arrivals:  allowance{limit.NewRate(60, second/2), limit.NewRate(200, second/10)},
+		offers:    allowance{limit.NewRate(30, second), limit.NewRate(100, second/10)},
 
 		connections:    limit.NewCount(256, 4096),
 		browserStreams: limit.NewCount(8, maxStreams),

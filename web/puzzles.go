@@ -11,6 +11,7 @@ import (
 	"github.com/mandlibox/mandlibox/engine"
 	"github.com/mandlibox/mandlibox/internal/box"
 	"github.com/mandlibox/mandlibox/internal/puzzle"
+	"github.com/mandlibox/mandlibox/internal/view"
 	"github.com/mandlibox/mandlibox/internal/view/refusal"
 )
 
@@ -21,7 +22,7 @@ func (s *Server) puzzleRoutes(e *echo.Echo) {
 	e.GET(own, s.inRoom(s.puzzles))
 	e.POST(own+"/:number/try", solving(s, box.Solver.Try))
 	e.POST(own+"/:number/clue", solving(s, box.Solver.Clue))
-	e.POST(own+"/:number/skip", s.inRoom(s.skipPuzzle))
+	e.POST(own+"/:number/skip", s.inRoom(asJSON(s.skipPuzzle)))
 }
 
 func numberedPuzzle(c echo.Context) error {
@@ -49,17 +50,13 @@ func (s *Server) puzzles(c echo.Context, r *box.Room) error {
 	return c.JSON(http.StatusOK, solver.Puzzles())
 }
 
-func (s *Server) skipPuzzle(c echo.Context, r *box.Room) error {
+func (s *Server) skipPuzzle(c echo.Context, r *box.Room) (view.Puzzles, error) {
 	p, unknown := puzzle.Numbered(routeNumber(c))
 	solver, refused := s.solver(c, r)
 	if err := cmp.Or(unknown, refused); err != nil {
-		return err
+		return view.Puzzles{}, err
 	}
-	standing, err := solver.Skip(c.Request().Context(), p)
-	if err != nil {
-		return err
-	}
-	return c.JSON(http.StatusOK, standing)
+	return solver.Skip(c.Request().Context(), p)
 }
 
 // solving is a route on which a solver acts on a puzzle, after their moves so far.

@@ -76,13 +76,7 @@ func (s *Server) snapshot(c echo.Context, r *box.Room) error {
 	return c.JSONBlob(http.StatusOK, s.snapshotsFor(c.Request(), visitorOf(c.Request())).append(nil, r.Frame()))
 }
 
-func board(c echo.Context, r *box.Room) error {
-	found, err := r.Frame().Board(c.Param("id"))
-	if err != nil {
-		return err
-	}
-	return c.JSON(http.StatusOK, found)
-}
+func board(c echo.Context, r *box.Room) (*view.Board, error) { return r.Frame().Board(c.Param("id")) }
 
 func keptGames(c echo.Context, r *box.Room) error {
 	return c.JSON(http.StatusOK, r.Frame().KeptGames(visitorOf(c.Request()).Phone))

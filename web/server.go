@@ -18,7 +18,6 @@ import (
 	"github.com/mandlibox/mandlibox/internal/appliance/listener"
 	"github.com/mandlibox/mandlibox/internal/appliance/owner"
 	"github.com/mandlibox/mandlibox/internal/box"
-	"github.com/mandlibox/mandlibox/internal/plumbing/limit"
 	"github.com/mandlibox/mandlibox/internal/view/refusal"
 )
 
@@ -52,8 +51,6 @@ type Server struct {
 	pages   pages
 	remotes remotes
 	echo    *echo.Echo
-	// misaddressed limits the log's lines about requests meant for another address.
-	misaddressed *limit.Rate
 }
 
 // New makes a server.
@@ -62,7 +59,6 @@ func New(config Config) *Server {
 		config.Log = slog.New(slog.DiscardHandler)
 	}
 	s := &Server{config: config, box: config.Box, log: config.Log, limits: newLimits(), pages: embeddedPages(), echo: echo.New()}
-	s.misaddressed = limit.NewRate(3, 10*time.Minute)
 	e := s.echo
 	e.HTTPErrorHandler = s.refuse
 	s.probeRoutes(e)
@@ -83,19 +79,19 @@ func New(config Config) *Server {
 
 	const room = "/api/rooms/:code"
 	e.GET(room, s.inRoom(s.snapshot), compressed)
-	e.GET(room+"/boards/:id", s.inRoom(board))
+	e.GET(room+"/boards/:id", s.inRoom(asJSON(board)))
 	e.GET(room+"/kept", s.inRoom(keptGames), compressed)
 	e.GET(room+"/events", s.inRoom(s.roomEvents))
 	e.POST(room+"/commands", s.inRoom(s.command))
 	e.GET(room+"/qr.svg", s.inRoom(s.qrCode))
 	e.POST(room+"/hint", s.inRoom(s.hint))
-	e.GET(room+"/records", s.inRoom(records), compressed)
-	e.GET(room+"/evenings/:number", s.inRoom(evening), compressed)
-	e.GET(room+"/games", s.inRoom(pastGames), compressed)
+	e.GET(room+"/records", s.inRoom(asJSON(records)), compressed)
+	e.GET(room+"/evenings/:number", s.inRoom(asJSON(evening)), compressed)
+	e.GET(room+"/games", s.inRoom(asJSON(pastGames)), compressed)
 	e.GET(room+"/games/:number", s.inRoom(replay), compressed)
 	e.GET(room+"/games/:number/text", s.inRoom(gameAsText))
 	e.GET(room+"/games/:number/pgn", s.inRoom(gameAsPGN))
-	e.GET(room+"/games/:number/review", s.inRoom(s.review), compressed)
+	e.GET(room+"/games/:number/review", s.inRoom(asJSON(s.review)), compressed)
 
 	s.puzzleRoutes(e)
 	s.voiceRoutes(e)

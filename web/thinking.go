@@ -7,6 +7,7 @@ import (
 
 	"github.com/mandlibox/mandlibox/engine"
 	"github.com/mandlibox/mandlibox/internal/box"
+	"github.com/mandlibox/mandlibox/internal/view"
 	"github.com/mandlibox/mandlibox/internal/view/refusal"
 )
 
@@ -29,14 +30,10 @@ func (s *Server) hint(c echo.Context, r *box.Room) error {
 	return c.JSON(http.StatusOK, map[string]engine.Move{"move": move})
 }
 
-func (s *Server) review(c echo.Context, r *box.Room) error {
+func (s *Server) review(c echo.Context, r *box.Room) (view.Review, error) {
 	visitor := visitorOf(c.Request())
 	if !s.limits.thinking.allow(visitor) {
-		return refusal.TooFast
+		return view.Review{}, refusal.TooFast
 	}
-	review, err := r.Review(c.Request().Context(), visitor.Phone, routeNumber(c))
-	if err != nil {
-		return err
-	}
-	return c.JSON(http.StatusOK, review)
+	return r.Review(c.Request().Context(), visitor.Phone, routeNumber(c))
 }

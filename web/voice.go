@@ -6,12 +6,10 @@ import (
 	"fmt"
 	"net/http"
 	"net/netip"
-	"time"
 
 	"github.com/labstack/echo/v4"
 
 	"github.com/mandlibox/mandlibox/internal/box"
-	"github.com/mandlibox/mandlibox/internal/plumbing/limit"
 	"github.com/mandlibox/mandlibox/internal/view"
 	"github.com/mandlibox/mandlibox/internal/view/refusal"
 	"github.com/mandlibox/mandlibox/internal/voice"
@@ -31,18 +29,13 @@ type VoiceConfig struct {
 
 type voiceRoutes struct {
 	VoiceConfig
-	box *box.Box
-	// offers each cost a key pair and a handshake. A page that cannot connect makes one every few seconds.
+	box       *box.Box
 	offers    allowance
 	handovers handovers
 }
 
 func (s *Server) voiceRoutes(e *echo.Echo) {
-	v := &voiceRoutes{
-		VoiceConfig: s.config.Voice,
-		box:         s.box,
-		offers:      allowance{limit.NewRate(30, time.Second), limit.NewRate(100, time.Second/10)},
-	}
+	v := &voiceRoutes{VoiceConfig: s.config.Voice, box: s.box, offers: s.limits.offers}
 	e.POST("/api/rooms/:code/voice", s.inRoom(v.answer))
 	e.POST("/api/rooms/:code/voice/mutes", s.inRoom(v.setMutes))
 	e.POST("/api/rooms/:code/voice/handover", s.inRoom(v.handOver))
