@@ -16,7 +16,7 @@ import (
 // BenchmarkHeadStart is the modelled child's share of the score against the modelled learner, with a draw as a half.
 func BenchmarkHeadStart(b *testing.B) {
 	const games = 4000
-	for _, side := range board.Sides() {
+	for _, side := range view.Sides() {
 		for steps := range view.MaxHeadStart + 1 {
 			b.Run(fmt.Sprintf("%v/steps-%d", side, steps), func(b *testing.B) {
 				start := engine.Start()
