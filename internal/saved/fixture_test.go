@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"compress/gzip"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"maps"
@@ -19,8 +20,11 @@ import (
 	"testing"
 
 	"github.com/mandlibox/mandlibox/internal/appliance/owner"
+	"github.com/mandlibox/mandlibox/internal/party"
+	"github.com/mandlibox/mandlibox/internal/party/people"
 	"github.com/mandlibox/mandlibox/internal/testing/boxtest"
 	"github.com/mandlibox/mandlibox/internal/view"
+	"github.com/mandlibox/mandlibox/store"
 )
 
 // A fixture is a folder of testdata: a database and a backup that some version wrote, and what it made of them.
@@ -58,11 +62,7 @@ func TestEveryFixtureOpensWhole(t *testing.T) {
 	if *writeFixture != "" {
 		write(t, program, filepath.Join("testdata", *writeFixture))
 	}
-	fixtures, err := filepath.Glob("testdata/*")
-	if err != nil || len(fixtures) == 0 {
-		t.Fatal("there are no fixtures", err)
-	}
-	for _, fixture := range fixtures {
+	for _, fixture := range fixtures(t) {
 		for source, lay := range map[string]func(t *testing.T, program, fixture, data string){"database": layDatabase, "backup": layBackup} {
 			for when, evening := range map[string]string{"the same evening": "800000h", "days later": "1m"} {
 				t.Run(filepath.Base(fixture)+" "+source+", "+when, func(t *testing.T) {
@@ -77,6 +77,59 @@ func TestEveryFixtureOpensWhole(t *testing.T) {
 			}
 		}
 	}
+}
+
+// No route shows some of what is saved, such as receipts, and whom someone played last.
+func TestEveryFieldOfAFixtureIsSavedAgain(t *testing.T) {
+	for _, fixture := range fixtures(t) {
+		data := t.TempDir()
+		layDatabase(t, "", fixture, data)
+		opened, err := store.Open(data)
+		must(t, err)
+		defer opened.Close()
+		wantKept := func(what string, before, after []byte) {
+			var want, got any
+			must(t, errors.Join(json.Unmarshal(before, &want), json.Unmarshal(after, &got)))
+			wantWithin(t, fixture+": "+what, want, got)
+		}
+
+		savedPeople, err := opened.People()
+		must(t, err)
+		everyone, err := people.Decode(savedPeople)
+		must(t, err)
+		for id, before := range savedPeople {
+			after, err := json.Marshal(everyone.Person(id))
+			must(t, err)
+			wantKept("person "+id, before, after)
+		}
+
+		rooms, err := opened.Rooms()
+		must(t, err)
+		for _, room := range rooms {
+			state, err := party.Decode(room, 0, everyone)
+			must(t, err)
+			table, roster, err := state.Encode(nil)
+			must(t, err)
+			wantKept("table "+room.Code, room.Table, table)
+			wantKept("roster "+room.Code, room.Roster, roster)
+			must(t, opened.Games(room.Code, 0, func(number int, before []byte) bool {
+				var record party.Record
+				must(t, json.Unmarshal(before, &record))
+				after, err := json.Marshal(record)
+				must(t, err)
+				wantKept(fmt.Sprint("game ", room.Code, " ", number), before, after)
+				return true
+			}))
+		}
+	}
+}
+
+func fixtures(t *testing.T) []string {
+	found, err := filepath.Glob("testdata/*")
+	if err != nil || len(found) == 0 {
+		t.Fatal("there are no fixtures", err)
+	}
+	return found
 }
 
 func layDatabase(t *testing.T, _, fixture, data string) {
