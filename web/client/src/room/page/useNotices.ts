@@ -12,9 +12,10 @@ export function useNotices({ room, onMain, nameOf }: Here): void {
     for (const { id, code, player, name = "", detail = "" } of room.notices) {
       if (id <= seen.current.id) continue;
       seen.current.id = id;
-      const ownArrival = player === room.you && code === "joined";
       const otherBoard = !onMain && code === "timed_out";
-      if (hasString(`room.notice.${code}`) && !ownArrival && !otherBoard)
+      // What came before their own arrival is no news to a newcomer.
+      if (player === room.you && code === "joined") news.clear();
+      else if (hasString(`room.notice.${code}`) && !otherBoard)
         news.show(t(`room.notice.${code}`, { name: name || nameOf(player ?? ""), detail }));
     }
   }, [room, onMain]);
