@@ -3,6 +3,8 @@ import type { Side } from "../api/protocol";
 
 export type { Side };
 
+export const sides: readonly Side[] = ["bagh", "bakri"];
+
 /** "a1" to "e5". */
 export type Point = string;
 

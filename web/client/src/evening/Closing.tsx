@@ -2,6 +2,7 @@ import { t } from "../i18n";
 import { Avatar } from "../room/Avatar";
 import { useHere } from "../room/context";
 import { Button, Toggle } from "../room/controls";
+import { Name } from "../room/Name";
 import { matches } from "../room/places";
 import { openSheet } from "../room/route";
 
@@ -56,9 +57,7 @@ function Line() {
           <li key={id} class="row">
             <b>{ahead + 1}</b>
             <Avatar face={player(id)?.face} />
-            <span class="name" dir="auto">
-              {nameOf(id)}
-            </span>
+            <Name of={nameOf(id)} />
             {mover(id, "up", ahead)}
             {mover(id, "down", ahead + 2)}
           </li>

@@ -1,14 +1,13 @@
 import { useState } from "preact/hooks";
 import { maxHeadStart, type Side } from "../api/protocol";
 import { pieceArt } from "../board/art";
-import { opponent } from "../board/notation";
+import { opponent, sides } from "../board/notation";
 import { t } from "../i18n";
 import { useHere } from "../room/context";
 import { Button, Choices } from "../room/controls";
 import { mayGiveHeadStart } from "../room/places";
 import { closeSheet } from "../room/route";
 
-const sides: Side[] = ["bagh", "bakri"];
 const everyStep = Array.from({ length: maxHeadStart + 1 }, (_, steps) => steps);
 
 /** What the steps are worth to a side, or to each while the sides are not known. */

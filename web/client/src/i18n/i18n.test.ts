@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { recall } from "../lib/memory";
-import { closestLanguage, hasString, listNames, loadStrings, locale, setLanguage, t } from ".";
+import { closestLanguage, hasString, listNames, loadStrings, setLanguage, t } from ".";
 
 test("an area's strings are there once loaded, in the browser's language", async () => {
   assert.equal(hasString("board.trapped"), false);
@@ -25,13 +25,6 @@ test("a browser's tag finds the closest language, in its script", () => {
   const tags = ["hi", "hi-IN", "hi-Deva-IN", "hi-Latn", "HI-latn-in", "ne-NP", "en-GB", "hil", ""];
   const found = ["hi", "hi", "hi", "hi-Latn", "hi-Latn", "ne", "en", undefined, undefined];
   assert.deepEqual(tags.map(closestLanguage), found);
-});
-
-test("dates have Latin digits, and in Hinglish Latin letters", () => {
-  const day = (language: string) =>
-    new Date(2026, 0, 26).toLocaleDateString(locale(language), { day: "numeric", month: "long" });
-  assert.equal(day("hi"), "26 जनवरी");
-  assert.equal(day("hi-Latn"), "26 January");
 });
 
 test("what is filled in stays text", () => {

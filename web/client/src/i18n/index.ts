@@ -11,6 +11,7 @@ export { isolate, listNames } from "./names";
 /** Each language under its own name for itself. */
 export { languages };
 export type Language = keyof typeof languages;
+export const languageCodes = Object.keys(languages) as Language[];
 
 type Table = Record<string, string>;
 const tables = new Map<string, Table>();
@@ -19,24 +20,19 @@ const current = observable<Language>(preferredLanguage());
 let wanted = current.get();
 
 export function isLanguage(code: string | null | undefined): code is Language {
-  return Object.keys(languages).some((known) => known === code);
+  return languageCodes.some((known) => known === code);
 }
 
 /** The closest that we have to a tag such as "hi-Latn-IN" or "ne-NP". */
 export function closestLanguage(tag: string): Language | undefined {
   const fits = (code: string) => `${tag}-`.toLowerCase().startsWith(`${code}-`.toLowerCase());
-  return Object.keys(languages).filter(isLanguage).filter(fits).sort().pop();
+  return languageCodes.filter(fits).sort().pop();
 }
 
 /** The one chosen on this device, or else the first of the browser's that we have. */
 function preferredLanguage(): Language {
   const fromBrowser = (navigator.languages ?? [navigator.language]).map(closestLanguage);
   return [recall("language"), ...fromBrowser].filter(isLanguage)[0] ?? "en";
-}
-
-/** What to give Intl for dates and names. Hinglish takes English's: many browsers would answer in Devanagari. */
-export function locale(language: string = current.get()): string {
-  return `${language.endsWith("-Latn") ? "en" : language}-IN-u-nu-latn`;
 }
 
 async function fetchTable(language: Language, area: string): Promise<void> {

@@ -1,6 +1,7 @@
 import { pointsFor } from "../api/protocol";
 import { pieceArt } from "../board/art";
 import { Board, type BoardProps } from "../board/Board";
+import { sides } from "../board/notation";
 import { t } from "../i18n";
 
 const good = (...moves: string[]) => moves.map((move) => ({ move, tone: "good" as const }));
@@ -36,7 +37,7 @@ export function Rules() {
     <div class="rules">
       <p class="rules-intro">{t("learn.rules.intro")}</p>
       <div class="rules-aims">
-        {(["bagh", "bakri"] as const).map((side) => (
+        {sides.map((side) => (
           <p key={side}>
             <img src={pieceArt[side]} alt="" />
             {t(`learn.rules.aim.${side}`)}

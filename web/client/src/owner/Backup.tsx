@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ApiError } from "../api/http";
-import { isLanguage, languages, listNames, locale, t, useLanguage } from "../i18n";
+import { isLanguage, languages, listNames, t, useLanguage } from "../i18n";
+import { locale } from "../i18n/locale";
 import { Confirm, Outcome, useAction } from "./action";
 import { base, type Preview, upload } from "./api";
 

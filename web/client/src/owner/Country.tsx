@@ -1,5 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
-import { locale, t, useLanguage } from "../i18n";
+import { t, useLanguage } from "../i18n";
+import { locale } from "../i18n/locale";
 import { Outcome, submit, useAction } from "./action";
 import { change } from "./api";
 

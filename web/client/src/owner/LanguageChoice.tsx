@@ -1,4 +1,4 @@
-import { isLanguage, type Language, languages } from "../i18n";
+import { type Language, languageCodes, languages } from "../i18n";
 
 interface Props {
   label: string;
@@ -12,20 +12,18 @@ export function LanguageChoice({ label, chosen, disabled, onChoose }: Props) {
     <fieldset class="choice" disabled={disabled}>
       <legend>{label}</legend>
       <div>
-        {Object.keys(languages)
-          .filter(isLanguage)
-          .map((code) => (
-            <button
-              key={code}
-              type="button"
-              class="button"
-              lang={code}
-              aria-pressed={code === chosen}
-              onClick={() => onChoose(code)}
-            >
-              {languages[code]}
-            </button>
-          ))}
+        {languageCodes.map((code) => (
+          <button
+            key={code}
+            type="button"
+            class="button"
+            lang={code}
+            aria-pressed={code === chosen}
+            onClick={() => onChoose(code)}
+          >
+            {languages[code]}
+          </button>
+        ))}
       </div>
     </fieldset>
   );

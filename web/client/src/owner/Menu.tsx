@@ -1,6 +1,7 @@
 import { useCallback, useState } from "preact/hooks";
 import { t } from "../i18n";
 import { useBack } from "../lib/back";
+import { Drawing } from "../ui/Drawing";
 import { Sheet } from "../ui/Sheet";
 import { Confirm, Outcome, useAction } from "./action";
 import { base, lock, type State, shutDown } from "./api";
@@ -11,7 +12,6 @@ import { Settings } from "./Settings";
 import { Stick, StickProblem } from "./Stick";
 import { Attempt, Wifi, wifiSummary } from "./Wifi";
 
-// Line drawings on a 24-unit square, in the manner of ui/Icon.
 const drawings = {
   wifi: "M2 9c6-6 14-6 20 0M5.5 12.5c4-3.7 9-3.7 13 0M9 16c2-1.6 4-1.6 6 0M12 19.5v.1",
   settings: "M3 7h18v12H3zM8 3l4 4 4-4",
@@ -27,9 +27,7 @@ function Tile({ topic, detail }: { topic: Topic; detail?: string }) {
   return (
     <>
       <span class="medal">
-        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-          <path d={drawings[topic]} />
-        </svg>
+        <Drawing path={drawings[topic]} />
       </span>
       <strong>{t(`owner.topic.${topic}`)}</strong>
       {detail && <bdi class="detail">{detail}</bdi>}

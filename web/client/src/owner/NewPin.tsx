@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { t } from "../i18n";
 import { Outcome, submit, useAction } from "./action";
 import { change } from "./api";
+import { Field } from "./Field";
 
 /** The PIN shows as it is typed, so once is enough. */
 export function NewPin({ onDone }: { onDone?(): void }) {
@@ -9,17 +10,7 @@ export function NewPin({ onDone }: { onDone?(): void }) {
   const action = useAction();
   return (
     <form class="stack" onSubmit={submit(() => action.run(() => change("/pin", { pin }).then(onDone)))}>
-      <label>
-        {t("owner.pin.new")}
-        <input
-          class="field pin"
-          inputMode="numeric"
-          autocomplete="off"
-          required
-          value={pin}
-          onInput={(event) => setPin(event.currentTarget.value)}
-        />
-      </label>
+      <Field label={t("owner.pin.new")} digits="pin" value={pin} set={setPin} />
       <p class="dim">{t("owner.pin.newHelp")}</p>
       <button type="submit" class="button primary wide">
         {t("owner.pin.save")}

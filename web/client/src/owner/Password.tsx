@@ -3,6 +3,7 @@ import { t } from "../i18n";
 import { useBack } from "../lib/back";
 import { Outcome, submit, useAction } from "./action";
 import { change, type Network } from "./api";
+import { Field } from "./Field";
 
 interface Props {
   /** Missing if its name is to be typed. */
@@ -12,17 +13,10 @@ interface Props {
   onBack(): void;
 }
 
-// A keyboard's corrections would change a name or password without a word. The password
-// shows as it is typed, because a mistake costs minutes without the box.
-const verbatim = {
-  class: "field",
-  autocapitalize: "off",
-  autocomplete: "off",
-  autocorrect: "off",
-  spellcheck: false,
-} as const;
-
-/** Asks for a network's password, and sends the box there. */
+/**
+ * Asks for a network's password, and sends the box there.
+ * It shows as it is typed, because a mistake costs minutes without the box.
+ */
 export function Password({ network, boxName, onDone, onBack }: Props) {
   useBack(onBack);
   const [name, setName] = useState(network?.name ?? "");
@@ -58,26 +52,10 @@ export function Password({ network, boxName, onDone, onBack }: Props) {
           <bdi>{name}</bdi>
         </h2>
       ) : (
-        <label>
-          {t("owner.wifi.name")}
-          <input
-            {...verbatim}
-            required
-            value={name}
-            onInput={(event) => setName(event.currentTarget.value)}
-          />
-        </label>
+        <Field label={t("owner.wifi.name")} value={name} set={setName} />
       )}
       {(!network || network.secured) && (
-        <label>
-          {t("owner.wifi.password")}
-          <input
-            {...verbatim}
-            required={!!network}
-            value={password}
-            onInput={(event) => setPassword(event.currentTarget.value)}
-          />
-        </label>
+        <Field label={t("owner.wifi.password")} optional={!network} value={password} set={setPassword} />
       )}
       {whatNext}
       <button type="submit" class="button primary wide">

@@ -4,6 +4,7 @@ import { Outcome, submit, useAction } from "./action";
 import { base, change, type State } from "./api";
 import { Restore } from "./Backup";
 import { Country } from "./Country";
+import { Field } from "./Field";
 import { Join } from "./Join";
 import { LanguageChoice } from "./LanguageChoice";
 import { NewPin } from "./NewPin";
@@ -16,17 +17,7 @@ export function SetUpCode() {
   const action = useAction();
   return (
     <form class="stack chalked" onSubmit={submit(() => action.run(() => change("/setup", { code })))}>
-      <label>
-        {t("owner.pin.code")}
-        <input
-          class="field"
-          inputMode="numeric"
-          autocomplete="off"
-          required
-          value={code}
-          onInput={(event) => setCode(event.currentTarget.value)}
-        />
-      </label>
+      <Field label={t("owner.pin.code")} digits="code" value={code} set={setCode} />
       <button type="submit" class="button primary wide">
         {t("owner.setUp.start")}
       </button>

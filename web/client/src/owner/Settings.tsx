@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { t } from "../i18n";
 import { Outcome, submit, useAction } from "./action";
 import { change, type Setting, type State } from "./api";
+import { Field } from "./Field";
 import { LanguageChoice } from "./LanguageChoice";
 import { NewPin } from "./NewPin";
 
@@ -16,19 +17,7 @@ export function Settings({ box }: { box: State }) {
   return (
     <div class="stack">
       <form class="stack" onSubmit={submit(() => naming.run(() => change("/name", { name })))}>
-        <label>
-          {t("owner.name.label")}
-          <input
-            class="field"
-            autocapitalize="off"
-            autocomplete="off"
-            spellcheck={false}
-            required
-            disabled={!!box.name.fixedBy}
-            value={name}
-            onInput={(event) => setName(event.currentTarget.value)}
-          />
-        </label>
+        <Field label={t("owner.name.label")} disabled={!!box.name.fixedBy} value={name} set={setName} />
         <p class="dim">{t("owner.name.help", { name: box.name.value })}</p>
         <Fixed setting={box.name} />
         {!box.name.fixedBy && (

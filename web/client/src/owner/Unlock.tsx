@@ -3,6 +3,7 @@ import { errorCode } from "../api/http";
 import { t } from "../i18n";
 import { Outcome, submit, useAction } from "./action";
 import { access, change } from "./api";
+import { Field } from "./Field";
 
 export function Unlock({ expired }: { expired: boolean }) {
   const [pin, setPin] = useState("");
@@ -24,29 +25,10 @@ export function Unlock({ expired }: { expired: boolean }) {
           {t("owner.pin.expired")}
         </p>
       )}
-      <label>
-        {t("owner.pin.label")}
-        <input
-          class="field pin"
-          inputMode="numeric"
-          autocomplete="off"
-          required
-          value={pin}
-          onInput={(event) => setPin(event.currentTarget.value)}
-        />
-      </label>
+      <Field label={t("owner.pin.label")} digits="pin" value={pin} set={setPin} />
       {code !== undefined && (
         <>
-          <label>
-            {t("owner.pin.code")}
-            <input
-              class="field"
-              inputMode="numeric"
-              autocomplete="off"
-              value={code}
-              onInput={(event) => setCode(event.currentTarget.value)}
-            />
-          </label>
+          <Field label={t("owner.pin.code")} digits="code" optional value={code} set={setCode} />
           <p class="dim">{t("owner.pin.codeWhere")}</p>
         </>
       )}

@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { errorCode } from "../api/http";
 import { t } from "../i18n";
 import { useBack } from "../lib/back";
 import { explain } from "./api";
@@ -8,7 +7,7 @@ import { explain } from "./api";
 export interface Action {
   busy: boolean;
   done: boolean;
-  error?: string;
+  error?: unknown;
   run(work: () => Promise<unknown>): void;
 }
 
@@ -20,7 +19,7 @@ export function useAction(): Action {
     setProgress({ busy: true, done: false });
     work().then(
       () => setProgress({ busy: false, done: true }),
-      (error) => setProgress({ busy: false, done: false, error: errorCode(error) }),
+      (error) => setProgress({ busy: false, done: false, error }),
     );
   }
   return { ...progress, run };
@@ -38,7 +37,7 @@ export function Outcome({ of, done }: { of: Action; done?: string }) {
   return (
     <div role="status" class="outcome">
       {of.busy && <p class="dim">{t("owner.wait")}</p>}
-      {of.error && <p class="note bad">{explain(of.error)}</p>}
+      {of.error !== undefined && <p class="note bad">{explain(of.error)}</p>}
       {of.done && done && <p class="note good">{done}</p>}
     </div>
   );

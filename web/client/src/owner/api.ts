@@ -1,5 +1,5 @@
 // The owner's routes: docs/protocol.md.
-import { ApiError, errorCode, get, post } from "../api/http";
+import { ApiError, errorCode, explain as explainToAnyone, get, post } from "../api/http";
 import { hasString, t } from "../i18n";
 import { observable } from "../lib/observable";
 
@@ -138,7 +138,8 @@ export async function shutDown(): Promise<void> {
   state.set("off");
 }
 
-export function explain(code: string): string {
-  if (hasString(`owner.error.${code}`)) return t(`owner.error.${code}`);
-  return t(hasString(`errors.${code}`) ? `errors.${code}` : "errors.unknown");
+/** The owner's own words for an error, or else everybody's. */
+export function explain(error: unknown): string {
+  const key = `owner.error.${errorCode(error)}`;
+  return hasString(key) ? t(key) : explainToAnyone(error);
 }

@@ -1,9 +1,11 @@
 // What a solver has to show for it.
+
 import star from "@art/star.svg";
 import sun from "@art/sun.svg";
 import { gradeSteps, type Puzzles } from "../api/protocol";
 import { t } from "../i18n";
 import { Avatar } from "../room/Avatar";
+import { Name } from "../room/Name";
 import { Petals } from "../room/page/Celebration";
 import type { At } from "./useDesk";
 
@@ -34,9 +36,7 @@ export function Solvers({ standing: { daily, streak } }: { standing: Puzzles }) 
       {daily.solvers.map(({ id, name, face }) => (
         <span key={id} class="puzzle-solver">
           <Avatar face={face} />
-          <span class="name" dir="auto">
-            {name}
-          </span>
+          <Name of={name} />
         </span>
       ))}
     </div>

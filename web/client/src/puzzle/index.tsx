@@ -6,7 +6,7 @@ import { observable, useObservable } from "../lib/observable";
 import { loadStyle } from "../lib/style";
 import { Tabs } from "../parts/Tabs";
 import { useHere } from "../room/context";
-import { Button, Choices } from "../room/controls";
+import { Button, Choices, Loading } from "../room/controls";
 import { settings } from "../room/settings";
 import css from "./puzzle.css?url";
 import { Solving } from "./Solving";
@@ -44,7 +44,7 @@ export function Puzzles() {
 
 function Desk({ solver }: { solver: string }) {
   const { at, error, retry } = useDesk(solver);
-  if (!at && !error) return <p class="loading dim">{t("room.loading")}</p>;
+  if (!at && !error) return <Loading />;
   if (!at) {
     return (
       <div class="stack">

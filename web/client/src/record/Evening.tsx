@@ -1,9 +1,7 @@
 import crown from "@art/crown.svg";
-import { useEffect, useRef } from "preact/hooks";
 import { roomUrl } from "../api/http";
 import type { Award, Evening, Snapshot } from "../api/protocol";
 import { t } from "../i18n";
-import { useBack } from "../lib/back";
 import { useAnswer } from "../parts/useAnswer";
 import { Avatar } from "../room/Avatar";
 import { minePlayers } from "../room/places";
@@ -56,19 +54,6 @@ export function EveningPage({ room, revision, number, onOpen }: Props) {
       <Standings standings={standings} you={room.you} label={t("record.points")} />
       <Guesses guesses={guesses} />
     </>
-  );
-}
-
-export function BackToEvenings({ onBack }: { onBack(): void }) {
-  useBack(onBack);
-  const back = useRef<HTMLButtonElement>(null);
-  useEffect(() => back.current?.focus(), []);
-  return (
-    <div class="past-top">
-      <button ref={back} type="button" class="past-back" onClick={onBack}>
-        {t("evening.all")}
-      </button>
-    </div>
   );
 }
 

@@ -2,15 +2,16 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { roomUrl } from "../api/http";
 import type { Replay, Review, Send, Snapshot } from "../api/protocol";
 import { pieceArt } from "../board/art";
+import { sides } from "../board/notation";
 import { listNames, t } from "../i18n";
-import { useBack } from "../lib/back";
 import { useAnswer } from "../parts/useAnswer";
 import { openSheet } from "../room/route";
+import { BackBar } from "./BackBar";
 import { Keep } from "./Keep";
 import { Stepper } from "./Stepper";
 import { Turned } from "./Turned";
 import { Waiting } from "./Waiting";
-import { headline, headStart, nameOf, playerName, reason, sides } from "./words";
+import { headline, headStart, nameOf, playerName, reason } from "./words";
 
 interface Props {
   room: Snapshot;
@@ -30,17 +31,11 @@ export function GamePage(props: Props) {
   const { room, revision, number, onBack } = props;
   const url = roomUrl(room.code, `/games/${number}`);
   const replay = useAnswer<Replay>(url, { revision });
-  useBack(onBack);
-  const back = useRef<HTMLButtonElement>(null);
-  useEffect(() => back.current?.focus(), []);
   return (
     <>
-      <div class="past-top">
-        <button ref={back} type="button" class="past-back" onClick={onBack}>
-          {props.backLabel}
-        </button>
+      <BackBar label={props.backLabel} onBack={onBack}>
         <small>{t("record.game", { number })}</small>
-      </div>
+      </BackBar>
       {replay.value ? <Loaded {...props} url={url} game={replay.value} /> : <Waiting answer={replay} />}
     </>
   );

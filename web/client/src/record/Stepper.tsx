@@ -5,6 +5,7 @@ import type { Arrow } from "../board/Marks";
 import { opponent, parsePosition } from "../board/notation";
 import { t } from "../i18n";
 import { moveNumber } from "../parts/moveNumber";
+import { Drawing } from "../ui/Drawing";
 import { Graph } from "./Graph";
 import { verdict } from "./words";
 
@@ -75,9 +76,7 @@ export function Stepper({ game, review, ply, onStep, view, children }: Props) {
               data-taps="each"
               onClick={() => onStep(to)}
             >
-              <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-                <path d={icon} />
-              </svg>
+              <Drawing path={icon} />
             </button>
           ))}
         </div>

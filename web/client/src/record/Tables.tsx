@@ -2,12 +2,13 @@ import crown from "@art/crown.svg";
 import { roomUrl } from "../api/http";
 import type { GuessLine, Records, Rivalry, Snapshot, Standing } from "../api/protocol";
 import { pieceArt } from "../board/art";
+import { sides } from "../board/notation";
 import { t } from "../i18n";
 import { classes } from "../lib/style";
 import { useAnswer } from "../parts/useAnswer";
 import { Avatar } from "../room/Avatar";
 import { Empty, Waiting } from "./Waiting";
-import { nameOf, sides } from "./words";
+import { nameOf } from "./words";
 
 interface Props {
   room: Snapshot;

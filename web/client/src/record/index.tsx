@@ -1,10 +1,12 @@
 // The family's record: tables, past games and replays. The room page loads this when someone asks for it.
+
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Send, Snapshot } from "../api/protocol";
 import { loadStrings, t } from "../i18n";
 import { loadStyle } from "../lib/style";
 import { Tabs } from "../parts/Tabs";
-import { BackToEvenings, EveningPage } from "./Evening";
+import { BackBar } from "./BackBar";
+import { EveningPage } from "./Evening";
 import { Evenings } from "./Evenings";
 import { GamePage } from "./GamePage";
 import { Games } from "./Games";
@@ -57,7 +59,7 @@ export function Record({ room, send, finale, ...start }: Props) {
       )}
       {evening !== undefined && (
         <div hidden={number !== undefined}>
-          {!finale && <BackToEvenings onBack={() => setEvening(undefined)} />}
+          {!finale && <BackBar label={t("evening.all")} onBack={() => setEvening(undefined)} />}
           <EveningPage room={room} revision={revision} number={evening} onOpen={openGame} />
         </div>
       )}

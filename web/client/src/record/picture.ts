@@ -4,10 +4,10 @@ import rangoli from "@art/rangoli.svg";
 import type { Replay } from "../api/protocol";
 import { pieceArt } from "../board/art";
 import { centre, lines, spacing } from "../board/geometry";
-import { parsePosition, points } from "../board/notation";
+import { parsePosition, points, sides } from "../board/notation";
 import { t } from "../i18n";
 import { disc, leastHeight, loadArt, type Pen, pageStyle, paint, stamp, width, write } from "./canvas";
-import { day, headline, headStart, playerName, reason, sides, versus } from "./words";
+import { day, headline, headStart, playerName, reason, versus } from "./words";
 
 const board = { left: 190, top: 370, size: 700 };
 

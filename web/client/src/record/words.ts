@@ -11,10 +11,9 @@ import {
   type Value,
 } from "../api/protocol";
 import { opponent } from "../board/notation";
-import { locale, t } from "../i18n";
+import { t } from "../i18n";
+import { locale } from "../i18n/locale";
 import { moveNumber } from "../parts/moveNumber";
-
-export const sides: Side[] = ["bagh", "bakri"];
 
 export function nameOf({ id, name }: Person): string {
   if (!name && (id === teamOne || id === teamTwo)) return t(`room.${id}`);

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
-import { Button } from "./controls";
+import { Button, Loading } from "./controls";
 
 /** The parts of the page that stay out of the first load. */
 export const parts = {
@@ -29,7 +29,7 @@ interface Props<Part> {
 /** A part that has come once is drawn at once. */
 const arrived = new WeakMap<object, unknown>();
 
-type Loadable = { ready(): Promise<unknown> };
+export type Loadable = { ready(): Promise<unknown> };
 
 /** Fetches a part's code, strings and styles. */
 export async function loadPart<Part extends Loadable>(part: () => Promise<Part>): Promise<Part | "failed"> {
@@ -60,7 +60,7 @@ export function Lazy<Part extends Loadable>({ part, children, quiet }: Props<Par
   useEffect(() => document.querySelector<HTMLElement>(".sheet [data-autofocus]")?.focus(), [loaded]);
 
   if (quiet && typeof loaded !== "object") return null;
-  if (!loaded) return <p class="loading dim">{t("room.loading")}</p>;
+  if (!loaded) return <Loading />;
   // Browsers remember a failed import until the page is loaded again.
   if (loaded === "failed")
     return (

@@ -1,6 +1,7 @@
 import type { ComponentChild } from "preact";
 import type { Side } from "../api/protocol";
 import { pieceArt } from "../board/art";
+import { sides } from "../board/notation";
 import { t } from "../i18n";
 import { Button } from "./controls";
 
@@ -14,7 +15,7 @@ interface Props {
 export function SideCards({ choose, worth }: Props) {
   return (
     <>
-      {(["bagh", "bakri"] as const).map((side) => (
+      {sides.map((side) => (
         <Button key={side} look={`side-card ${side}`} onClick={() => choose(side)}>
           <img src={pieceArt[side]} alt="" />
           <b>{t(`room.side.${side}`)}</b>

@@ -10,6 +10,7 @@ import {
   type Side,
   type Snapshot,
 } from "../api/protocol";
+import { sides } from "../board/notation";
 import { t } from "../i18n";
 import { brief, unnamed } from "./brief";
 import type { Format } from "./formats/format";
@@ -69,7 +70,7 @@ export function describeHere(session: Session, { room, boards }: Sight, board: S
   const mine = minePlayers(room);
   const mineIn = (each?: Game) => mine.filter((id) => id === each?.bagh || id === each?.bakri);
   const live = game && !game.result ? game : undefined;
-  const side = live && ([live.turn, "bagh", "bakri"] as const).find((s) => mine.includes(live[s]));
+  const side = live && [live.turn, ...sides].find((s) => mine.includes(live[s]));
   const player = (id: string) => room.players.find((p) => p.id === id);
   const from = (id: string, command: Command) => (id === you ? command : { ...command, as: id });
 

@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { explain } from "../api/http";
-import { type Language, languages, setLanguage, t, useLanguage } from "../i18n";
+import { type Language, languageCodes, languages, setLanguage, t, useLanguage } from "../i18n";
 import { classes } from "../lib/style";
 import { Icon, type IconName } from "../ui/Icon";
 import { refusal } from "./messages";
@@ -70,14 +70,17 @@ export function Choices<T extends string | number>({ label, options, value, set,
   );
 }
 
+export function LanguageChoices(props: { label: string; value: string; set(language: Language): unknown }) {
+  const options = languageCodes.map((value) => ({ value, label: languages[value], lang: value }));
+  return <Choices<string> look="languages" options={options} {...props} />;
+}
+
+/** This phone's language. */
 export function LanguageSwitch() {
-  const options = (Object.keys(languages) as Language[]).map((value) => ({
-    value,
-    label: languages[value],
-    lang: value,
-  }));
   const set = (language: Language) => setLanguage(language).catch((error) => refusal.show(explain(error)));
-  return (
-    <Choices look="languages" label={t("room.language")} options={options} value={useLanguage()} set={set} />
-  );
+  return <LanguageChoices label={t("room.language")} value={useLanguage()} set={set} />;
+}
+
+export function Loading() {
+  return <p class="loading dim">{t("room.loading")}</p>;
 }

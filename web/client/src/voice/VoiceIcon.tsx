@@ -1,3 +1,5 @@
+import { Drawing } from "../ui/Drawing";
+
 const mic = "M9 6a3 3 0 016 0v5a3 3 0 01-6 0zM5 11a7 7 0 0014 0M12 18v3";
 const cone = "M3 9h4l5-4v14l-5-4H3z";
 
@@ -12,9 +14,5 @@ const paths = {
 export type VoiceIconName = keyof typeof paths;
 
 export function VoiceIcon({ name }: { name: VoiceIconName }) {
-  return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={paths[name]} />
-    </svg>
-  );
+  return <Drawing path={paths[name]} />;
 }

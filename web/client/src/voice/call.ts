@@ -27,7 +27,7 @@ export interface CallState {
 export type Call = ReturnType<typeof newCall>;
 
 export const holdsToTalk = (state: CallState) => state.holdToTalk || state.together;
-export const isSending = (state: CallState) =>
+const isSending = (state: CallState) =>
   state.mic === "ready" && (holdsToTalk(state) ? state.held : !state.muted);
 
 /** The newest are kept. It is more than a room holds. */

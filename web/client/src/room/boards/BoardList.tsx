@@ -17,7 +17,7 @@ export function BoardList() {
   useEffect(() => session.followAll(), [session]);
   const inGame = ownMatches(room).some(({ level }) => !level);
   // A result moves a board from one of the snapshot's lists to the other, and must not move it here.
-  const sides = sideBoards(room).sort(
+  const others = sideBoards(room).sort(
     (a, b) => Number(Boolean(a.level)) - Number(Boolean(b.level)) || a.id.localeCompare(b.id),
   );
 
@@ -26,7 +26,7 @@ export function BoardList() {
       <p class="dim">{t(inGame ? "menu.boards.inGame" : "menu.boards.about")}</p>
       <ul class="small-boards">
         <SmallBoard {...room.game} board={mainBoard} game={room.game} fixed={inGame} />
-        {sides.map((pairing) => (
+        {others.map((pairing) => (
           <SmallBoard
             key={pairing.id}
             {...pairing}

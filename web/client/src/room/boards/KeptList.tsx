@@ -1,11 +1,12 @@
 import { explain, roomUrl } from "../../api/http";
 import { computerId, type KeptGame, type KeptGames, type Person } from "../../api/protocol";
 import { Board } from "../../board/Board";
-import { locale, t, useLanguage } from "../../i18n";
+import { t, useLanguage } from "../../i18n";
+import { locale } from "../../i18n/locale";
 import { moveNumber } from "../../parts/moveNumber";
 import { useAnswer } from "../../parts/useAnswer";
 import { useHere } from "../context";
-import { Button } from "../controls";
+import { Button, Loading } from "../controls";
 import { inTeamGame, mayPlayOnTheSide } from "../formats/running";
 import { closeSheet, openSheet } from "../route";
 import { Players } from "./Players";
@@ -24,7 +25,7 @@ export function KeptList() {
       </div>
     );
   }
-  if (!value) return <p class="loading dim">{t("room.loading")}</p>;
+  if (!value) return <Loading />;
   return (
     <ul class="rows kept-games">
       {value.games.map((game) => (

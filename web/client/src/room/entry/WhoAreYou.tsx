@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Person, Snapshot } from "../../api/protocol";
 import { t } from "../../i18n";
 import { useBack } from "../../lib/back";
-import { Button } from "../controls";
+import { Button, Loading } from "../controls";
 import { closeSheet } from "../route";
 import type { Session } from "../session";
 import { syncSettings } from "../settings";
@@ -94,7 +94,7 @@ export function WhoAreYou({ session, room, handOver = false }: Props) {
       </div>
     );
   }
-  if (!known) return <p class="loading dim">{t("room.loading")}</p>;
+  if (!known) return <Loading />;
 
   const others = known.filter(({ id }) => id !== room.you);
   if (others.length > 0 && !draft) {

@@ -1,8 +1,8 @@
 import { type Level, levels } from "../../api/protocol";
+import { sides } from "../../board/notation";
 import { t } from "../../i18n";
 import { opponents } from "../../parts/opponents";
 import { useHere } from "../context";
-import { sides } from "./offer";
 import { Star } from "./Stars";
 
 interface Props {

@@ -1,8 +1,6 @@
 // Which opponent to offer.
 import { computerId, type Game, type Level, levels, type Side } from "../../api/protocol";
 
-export const sides: Side[] = ["bagh", "bakri"];
-
 /** The side that the person has, in a game against the computer. */
 export const ownSide = (game: Game): Side => (game.bagh === computerId ? "bakri" : "bagh");
 

@@ -4,6 +4,7 @@ import { useObservable } from "../../lib/observable";
 import { Icon } from "../../ui/Icon";
 import { useHere } from "../context";
 import { Button } from "../controls";
+import { Name } from "../Name";
 
 const faces: Record<ReactionKind, string> = {
   wah: "👏",
@@ -30,9 +31,7 @@ export function Cheers() {
       {cheers.map(({ id, name, kind }) => (
         <p key={id} class="cheer">
           <Cheer kind={kind} />
-          <span class="name" dir="auto">
-            {name}
-          </span>
+          <Name of={name} />
         </p>
       ))}
     </div>

@@ -2,6 +2,7 @@ import { t } from "../../i18n";
 import { classes } from "../../lib/style";
 import { Avatar } from "../Avatar";
 import { byPoints, useHere } from "../context";
+import { Name } from "../Name";
 import { Rank } from "../Rank";
 
 /** The top of this evening's table, on screens with room for it. */
@@ -14,9 +15,7 @@ export function Leaders() {
         <li key={id} class={classes(!present && "away")}>
           <Avatar face={face} />
           <Rank rank={rank} />
-          <span class="name" dir="auto">
-            {name}
-          </span>
+          <Name of={name} />
           <b>{eveningPoints}</b>
         </li>
       ))}

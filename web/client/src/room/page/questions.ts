@@ -56,7 +56,7 @@ function pauseQuestion({ room, mine, isHost, briefName, sendAs }: Here, game: Ga
   };
 }
 
-export function isAt({ bagh, bakri }: { bagh: string; bakri: string }, players: string[]): boolean {
+function isAt({ bagh, bakri }: { bagh: string; bakri: string }, players: string[]): boolean {
   return players.includes(bagh) || players.includes(bakri);
 }
 

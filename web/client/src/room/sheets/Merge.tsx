@@ -3,7 +3,7 @@ import { get, roomUrl } from "../../api/http";
 import type { Person, Records } from "../../api/protocol";
 import { t } from "../../i18n";
 import { useHere } from "../context";
-import { Button } from "../controls";
+import { Button, Loading } from "../controls";
 import { Family } from "../entry/Faces";
 import { useKnownPeople } from "../entry/useKnownPeople";
 import { openSheet } from "../route";
@@ -18,7 +18,7 @@ export function Merge({ first }: { first?: string }) {
     get<Records>(roomUrl(room.code, "/records")).then(setRecords, () => undefined);
   }, []);
   const [ids, setIds] = useState(first ? [first] : []);
-  if (!known) return <p class="loading dim">{t("room.loading")}</p>;
+  if (!known) return <Loading />;
 
   const pointsOf = (id: string) => (player(id) ?? records?.allTime.find((each) => each.id === id))?.points;
   const note = ({ id }: Person) => (records ? t("room.points", { points: pointsOf(id) ?? 0 }) : "");

@@ -4,7 +4,7 @@ import { useSeconds } from "../../api/clock";
 import { t } from "../../i18n";
 import { Sheet } from "../../ui/Sheet";
 import { useHere } from "../context";
-import { Lazy, parts } from "../Lazy";
+import { Lazy, type Loadable, parts } from "../Lazy";
 import { SheetPrompt } from "../page/Prompt";
 import { closeSheet, type OpenSheet } from "../route";
 import { Confirm } from "./Confirm";
@@ -37,108 +37,65 @@ export function Sheets({ open }: { open: OpenSheet }) {
     </Sheet>
   );
 
-  const people = (body: (part: Awaited<ReturnType<typeof parts.people>>) => ComponentChildren) => (
-    <Lazy part={parts.people}>{body}</Lazy>
-  );
-
-  const menu = (body: (part: Awaited<ReturnType<typeof parts.menu>>) => ComponentChildren) => (
-    <Lazy part={parts.menu}>{body}</Lazy>
-  );
+  function lazy<Part extends Loadable>(
+    title: string,
+    part: () => Promise<Part>,
+    body: (part: Part) => ComponentChildren,
+    tall = false,
+  ) {
+    return frame(title, <Lazy part={part}>{body}</Lazy>, tall);
+  }
 
   switch (open.name) {
     case "menu":
-      return frame(
-        t("room.menu"),
-        menu(({ Menu }) => <Menu />),
-      );
+      return lazy(t("room.menu"), parts.menu, ({ Menu }) => <Menu />);
     case "people":
-      return frame(
-        t("room.people"),
-        people(({ People }) => <People />),
-      );
+      return lazy(t("room.people"), parts.people, ({ People }) => <People />);
     case "person":
-      return frame(
-        nameOf(open.player),
-        people(({ Person }) => <Person id={open.player} />),
-      );
+      return lazy(nameOf(open.player), parts.people, ({ Person }) => <Person id={open.player} />);
     case "rename":
-      return frame(
-        t("room.rename"),
-        people(({ Rename }) => <Rename id={open.player} />),
-      );
+      return lazy(t("room.rename"), parts.people, ({ Rename }) => <Rename id={open.player} />);
     case "handOver":
-      return frame(
-        t("room.handOver"),
-        people(({ HandOver }) => <HandOver />),
-        true,
-      );
+      return lazy(t("room.handOver"), parts.people, ({ HandOver }) => <HandOver />, true);
     case "merge":
-      return frame(
-        t("room.merge"),
-        people(({ Merge }) => <Merge first={open.first} />),
-        true,
-      );
+      return lazy(t("room.merge"), parts.people, ({ Merge }) => <Merge first={open.first} />, true);
     case "guest":
-      return frame(
-        t(open.pair ? "room.guest.pair" : "room.guest.add"),
-        people(({ Guest }) => <Guest pair={open.pair} />),
-      );
+      return lazy(t(open.pair ? "room.guest.pair" : "room.guest.add"), parts.people, ({ Guest }) => (
+        <Guest pair={open.pair} />
+      ));
     case "invite":
-      return frame(
-        t("room.invite.title"),
-        people(({ Invite }) => <Invite />),
-      );
+      return lazy(t("room.invite.title"), parts.people, ({ Invite }) => <Invite />);
     case "host":
-      return frame(
-        t("room.host.title"),
-        people(({ Host }) => <Host />),
-      );
+      return lazy(t("room.host.title"), parts.people, ({ Host }) => <Host />);
     case "tv":
-      return frame(t("room.tv"), <Lazy part={parts.tv}>{({ Controls }) => <Controls />}</Lazy>);
+      return lazy(t("room.tv"), parts.tv, ({ Controls }) => <Controls />);
     case "slides":
-      return frame(t("room.howToPlay"), <Lazy part={parts.tv}>{({ Slides }) => <Slides />}</Lazy>);
+      return lazy(t("room.howToPlay"), parts.tv, ({ Slides }) => <Slides />);
     case "formats":
-      return frame(t("room.formats"), <Lazy part={parts.formats}>{({ HowWePlay }) => <HowWePlay />}</Lazy>);
+      return lazy(t("room.formats"), parts.formats, ({ HowWePlay }) => <HowWePlay />);
     case "lineup":
-      return frame(
-        t(room.teams ? "room.teams" : "room.cup"),
-        <Lazy part={parts.formats}>{({ Lineup }) => <Lineup />}</Lazy>,
-      );
+      return lazy(t(room.teams ? "room.teams" : "room.cup"), parts.formats, ({ Lineup }) => <Lineup />);
     case "rooms":
-      return frame(
-        t("room.rooms"),
-        menu(({ Rooms }) => <Rooms />),
-      );
+      return lazy(t("room.rooms"), parts.menu, ({ Rooms }) => <Rooms />);
     case "computer":
-      return frame(t("room.computer.title"), <Lazy part={parts.ladder}>{({ Picker }) => <Picker />}</Lazy>);
+      return lazy(t("room.computer.title"), parts.ladder, ({ Picker }) => <Picker />);
     case "retry":
-      return frame(t("record.retry"), <Lazy part={parts.ladder}>{({ Retry }) => <Retry {...open} />}</Lazy>);
+      return lazy(t("record.retry"), parts.ladder, ({ Retry }) => <Retry {...open} />);
     case "kept":
-      return frame(
-        t("room.kept"),
-        menu(({ KeptList }) => <KeptList />),
-      );
+      return lazy(t("room.kept"), parts.menu, ({ KeptList }) => <KeptList />);
     case "boards":
-      return frame(
-        t("room.boards"),
-        menu(({ BoardList }) => <BoardList />),
-        true,
-      );
+      return lazy(t("room.boards"), parts.menu, ({ BoardList }) => <BoardList />, true);
     case "headStart":
-      return frame(
-        t("room.headStart"),
-        <Lazy part={parts.evening}>{({ GiveHeadStart }) => <GiveHeadStart />}</Lazy>,
-      );
+      return lazy(t("room.headStart"), parts.evening, ({ GiveHeadStart }) => <GiveHeadStart />);
     case "finale":
-      return frame(
+      return lazy(
         t("room.finale"),
-        <Lazy part={parts.record}>
-          {({ Record }) => <Record room={room} send={send} finale={open.evening} />}
-        </Lazy>,
+        parts.record,
+        ({ Record }) => <Record room={room} send={send} finale={open.evening} />,
         true,
       );
     case "puzzles":
-      return frame(t("room.puzzles"), <Lazy part={parts.puzzle}>{({ Puzzles }) => <Puzzles />}</Lazy>, true);
+      return lazy(t("room.puzzles"), parts.puzzle, ({ Puzzles }) => <Puzzles />, true);
     case "voice":
       return frame(open.title, open.body);
     case "confirm":
@@ -146,20 +103,22 @@ export function Sheets({ open }: { open: OpenSheet }) {
     case "lesson":
     case "rules": {
       const start = open.name;
-      const body = (
-        <Lazy part={parts.learn}>{({ Learn }) => <Learn start={start} onClose={closeSheet} />}</Lazy>
+      return lazy(
+        t("room.howToPlay"),
+        parts.learn,
+        ({ Learn }) => <Learn start={start} onClose={closeSheet} />,
+        true,
       );
-      return frame(t("room.howToPlay"), body, true);
     }
     case "tables":
     case "last": {
       const justEnded = open.name === "last" ? game?.result?.number : undefined;
-      const body = (
-        <Lazy part={parts.record}>
-          {({ Record }) => <Record room={room} send={send} justEnded={justEnded} />}
-        </Lazy>
+      return lazy(
+        t("room.record"),
+        parts.record,
+        ({ Record }) => <Record room={room} send={send} justEnded={justEnded} />,
+        true,
       );
-      return frame(t("room.record"), body, true);
     }
   }
 }

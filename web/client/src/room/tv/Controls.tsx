@@ -1,7 +1,7 @@
 import { fullVolume } from "../../api/generated/view";
-import { isLanguage, languages, t } from "../../i18n";
+import { t } from "../../i18n";
 import { useHere } from "../context";
-import { Button, Choices } from "../controls";
+import { Button, Choices, LanguageChoices } from "../controls";
 
 /** All that the host can ask of the TV. */
 export function Controls() {
@@ -11,9 +11,6 @@ export function Controls() {
     value,
     label: t(`steer.volume.${value}`),
   }));
-  const spoken = Object.keys(languages)
-    .filter(isLanguage)
-    .map((value) => ({ value: value as string, label: languages[value], lang: value }));
 
   return (
     <div class="stack">
@@ -31,10 +28,8 @@ export function Controls() {
         set={(volume) => send({ type: "tvVolume", volume })}
       />
       <h2>{t("steer.language")}</h2>
-      <Choices
-        look="languages"
+      <LanguageChoices
         label={t("steer.language")}
-        options={spoken}
         value={language ?? room.site.language ?? ""}
         set={(language) => send({ type: "tvLanguage", language })}
       />

@@ -1,8 +1,9 @@
 import type { Cup } from "../../../api/protocol";
 import { pieceArt } from "../../../board/art";
+import { sides } from "../../../board/notation";
 import { t } from "../../../i18n";
 import { useHere } from "../../context";
-import { sides } from "../teams/votes";
+import { Name } from "../../Name";
 import { CupTable } from "./CupTable";
 import { cupTitle, entrant } from "./wording";
 
@@ -24,9 +25,7 @@ export function CupSheet({ cup }: { cup: Cup }) {
                 {sides.map((side) => (
                   <span key={side}>
                     <img src={pieceArt[side]} alt={t(`room.side.${side}`)} />
-                    <span class="name" dir="auto">
-                      {nameOf(game[side])}
-                    </span>
+                    <Name of={nameOf(game[side])} />
                   </span>
                 ))}
                 <small>{t(`formats.cup.game.${game.done ? "done" : game.board ? "on" : "waits"}`)}</small>

@@ -4,6 +4,7 @@ import { t } from "../../../i18n";
 import { classes } from "../../../lib/style";
 import { Avatar } from "../../Avatar";
 import { useHere } from "../../context";
+import { Name } from "../../Name";
 import { entrant } from "./wording";
 
 /** With `most`, only that many lines: the top ones, and this phone's own. */
@@ -21,9 +22,7 @@ export function CupTable({ cup, most }: { cup: Cup; most?: number }) {
               <i>{i + 1}</i>
               <Avatar face={entrant(here, cup, id).face} />
               <span>
-                <span class="name" dir="auto">
-                  {entrant(here, cup, id).name}
-                </span>
+                <Name of={entrant(here, cup, id).name} />
                 {!most && <small>{out ? t("formats.cup.dropped") : t("formats.cup.wins", { wins })}</small>}
               </span>
               {id === cup.champion && <img src={crown} alt={t("formats.cup.title.over")} />}

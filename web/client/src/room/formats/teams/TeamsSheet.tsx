@@ -1,16 +1,16 @@
 import { useState } from "preact/hooks";
 import type { Side, Teams } from "../../../api/protocol";
 import { pieceArt } from "../../../board/art";
-import { opponent } from "../../../board/notation";
+import { opponent, sides } from "../../../board/notation";
 import { t } from "../../../i18n";
 import { useBack } from "../../../lib/back";
 import { classes } from "../../../lib/style";
 import { Avatar } from "../../Avatar";
 import { useHere } from "../../context";
 import { Button } from "../../controls";
+import { Name } from "../../Name";
 import { closeSheet } from "../../route";
 import { TextForm } from "../../TextForm";
-import { sides } from "./votes";
 
 export const teamName = ({ names, ids }: Teams, side: Side) => names[side] || t(`room.${ids[side]}`);
 
@@ -56,9 +56,7 @@ function Team({ teams, side, rename }: { teams: Teams; side: Side; rename(): voi
   const person = (id: string) => (
     <>
       <Avatar face={player(id)?.face} />
-      <span class="name" dir="auto">
-        {nameOf(id)}
-      </span>
+      <Name of={nameOf(id)} />
     </>
   );
   return (

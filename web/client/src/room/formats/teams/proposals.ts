@@ -1,11 +1,11 @@
 // What a team is asked. Resigning and draws take most of it; anyone may agree to a pause.
 import type { Game, Side, Teams } from "../../../api/protocol";
-import { opponent } from "../../../board/notation";
+import { opponent, sides } from "../../../board/notation";
 import { t } from "../../../i18n";
 import type { Here } from "../../context";
 import type { Question } from "../../page/questions";
 import type { NotesState } from "../format";
-import { type Proposal, sides, support } from "./votes";
+import { type Proposal, support } from "./votes";
 
 /** Adds the voice of the first on this phone who has not given it. */
 export function proposer({ room, mine, sendAs }: Here, teams: Teams, game: Game, side: Side, type: Proposal) {

@@ -1,7 +1,7 @@
 // Who is in which team, and what they have voted for.
-import type { Side, Snapshot, Teams } from "../../../api/protocol";
 
-export const sides = ["bagh", "bakri"] as const;
+import type { Side, Snapshot, Teams } from "../../../api/protocol";
+import { sides } from "../../../board/notation";
 
 export type Proposal = "resign" | "offerDraw" | "acceptDraw" | "declineDraw";
 const proposals: string[] = ["resign", "offerDraw", "acceptDraw", "declineDraw"];

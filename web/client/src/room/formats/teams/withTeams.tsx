@@ -1,6 +1,6 @@
 import { useSeconds } from "../../../api/clock";
 import type { Clock, Game, Side, Teams } from "../../../api/protocol";
-import { parsePosition } from "../../../board/notation";
+import { parsePosition, sides } from "../../../board/notation";
 import { t } from "../../../i18n";
 import { play } from "../../../sound";
 import { type Here, useHere } from "../../context";
@@ -13,7 +13,7 @@ import { gamesInTheWay } from "../running";
 import { ownProposal, teamQuestion } from "./proposals";
 import { teamName } from "./TeamsSheet";
 import { TeamTools } from "./TeamTools";
-import { hasVoted, movesVoted, sideOf, sides } from "./votes";
+import { hasVoted, movesVoted, sideOf } from "./votes";
 
 /** The room with this phone's people acting for their teams. */
 export function withTeams(here: Here, teams: Teams, notes: NotesState): Here {
