@@ -1,20 +1,10 @@
-import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import type { State } from "../src/owner/api";
-import { keepPicture } from "./pictures/keep";
-import { type Box, expect, expectAccessible, tapTwice, test } from "./support";
-import { binary } from "./support/build";
-
-const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name });
-
-async function inspect(page: Page, name: string) {
-  await expectAccessible(page);
-  await expect(page.locator("body")).not.toContainText(/owner\.\w|\{\w+\}/);
-  await keepPicture(page, `set-up-${name}`);
-}
+import { button, inspect } from "./owner";
+import { type Box, expect, tapTwice, test } from "./support";
 
 const media = join(tmpdir(), `mandlibox-media-${process.pid}`);
 test.use({ boxOptions: { args: ["--image", `--sticks=${media}`] } });
@@ -23,18 +13,17 @@ test.afterEach(() => rmSync(media, { recursive: true }));
 
 /** The image's lab reads the code off a screen. Here the PIN that the box made gives the same access. */
 async function setUpToThePin(page: Page, box: Box) {
-  const said = execFileSync(binary, ["pin", `--data=${box.dataDir}`], { encoding: "utf8" });
-  const body = JSON.stringify({ pin: said.match(/\d{6}/)?.[0] });
+  const body = JSON.stringify({ pin: box.pin() });
   await page.evaluate(
     async (body) => void (await fetch("/api/owner/unlock", { method: "POST", body })),
     body,
   );
   await page.reload();
   await expect(page.getByText("Step 1 of 3")).toBeVisible();
-  await inspect(page, "language");
+  await inspect(page, "set-up-language");
   await tapTwice(button(page, "Next"));
   await page.getByLabel("A new PIN").fill("271828");
-  await inspect(page, "pin");
+  await inspect(page, "set-up-pin");
   await tapTwice(button(page, "Use this PIN"));
 }
 
@@ -48,7 +37,7 @@ test("a new card is set up from a phone, and the next one gets its people from t
   await page.getByLabel("The code on the TV").fill("1234");
   await tapTwice(button(page, "Start"));
   await expect(page.getByRole("status")).toContainText("code");
-  await inspect(page, "code");
+  await inspect(page, "set-up-code");
   await setUpToThePin(page, box);
   await tapTwice(button(page, "Keep backups on this pen drive"));
   await expect(page.getByText("The box keeps backups on the pen drive.")).toBeVisible();
@@ -57,7 +46,7 @@ test("a new card is set up from a phone, and the next one gets its people from t
   await tapTwice(button(page, "Check the box"));
   await page.getByText("Details for someone").tap();
   await expect(page.getByText("is sound")).toBeVisible();
-  await inspect(page, "health");
+  await inspect(page, "set-up-health");
   await page.keyboard.press("Escape");
 
   const away = join(mkdtempSync(`${media}-`), "stick");
@@ -73,7 +62,7 @@ test("a new card is set up from a phone, and the next one gets its people from t
   await box.start();
   await setUpToThePin(page, box);
   await expect(button(page, /^Restore .*games/)).toBeVisible();
-  await inspect(page, "stick");
+  await inspect(page, "set-up-stick");
   await tapTwice(button(page, /^Restore .*games/));
   await tapTwice(button(page, "Replace with this backup"));
   await expect(page.getByRole("alert")).toHaveText("The backup has been restored.");
@@ -117,7 +106,7 @@ test("with a radio the steps end at the Wi-Fi, and a wrong password is told", as
   await expect(page.getByRole("link", { name: "प्रिंट करने का कार्ड" })).toBeVisible();
   await tapTwice(button(page, "आगे"));
   await expect(button(page, /Ghar/)).toBeVisible();
-  await inspect(page, "wifi");
+  await inspect(page, "set-up-wifi");
   await tapTwice(button(page, /Ghar/));
   await page.getByLabel("पासवर्ड").fill("a mistake");
   await page.keyboard.press("Enter");

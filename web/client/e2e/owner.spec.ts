@@ -1,41 +1,11 @@
-import { execFileSync } from "node:child_process";
 import type { Page } from "@playwright/test";
 import type { State } from "../src/owner/api";
-import { keepPicture } from "./pictures/keep";
-import {
-  type Box,
-  baghWins,
-  expect,
-  expectAccessible,
-  playMoves,
-  startGame,
-  tapTwice,
-  test,
-} from "./support";
-import { binary } from "./support/build";
-
-function pin(box: Box, ...flags: string[]): string {
-  const said = execFileSync(binary, ["pin", `--data=${box.dataDir}`, ...flags], { encoding: "utf8" });
-  return said.match(/\d{6}/)?.[0] ?? "";
-}
-
-const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name });
+import { button, inspect } from "./owner";
+import { baghWins, expect, playMoves, startGame, tapTwice, test } from "./support";
 
 async function unlock(page: Page, typed: string) {
   await page.getByRole("textbox").fill(typed);
   await page.keyboard.press("Enter");
-}
-
-/** Checks a screen of the page. */
-async function inspect(page: Page, name: string) {
-  await expectAccessible(page);
-  const spills = () =>
-    Array.from(document.querySelectorAll("html, .sheet-body")).some(
-      (part) => part.scrollWidth > part.clientWidth,
-    );
-  expect(await page.evaluate(spills), `${name} is too wide`).toBe(false);
-  await expect(page.locator("body")).not.toContainText(/owner\.\w|\{\w+\}/);
-  await keepPicture(page, `owner-${name}`);
 }
 
 test("the PIN opens the page, which sets the name and the TV's language", async ({ box, phone, tv }) => {
@@ -44,7 +14,7 @@ test("the PIN opens the page, which sets the name and the TV's language", async 
   await unlock(page, "12");
   await expect(page.getByRole("status")).toHaveText("That is not the PIN.");
   await inspect(page, "pin");
-  await unlock(page, pin(box));
+  await unlock(page, box.pin());
 
   await tapTwice(button(page, /Name and language/));
   await page.getByLabel("The box's name").fill("my box!");
@@ -57,7 +27,7 @@ test("the PIN opens the page, which sets the name and the TV's language", async 
   await expect(screen.locator("html")).toHaveAttribute("lang", "ne");
   await inspect(page, "settings");
 
-  pin(box, "--reset");
+  box.run("pin", "--reset");
   await expect(page.getByRole("alert")).toContainText("Type the PIN again");
 });
 
@@ -67,12 +37,11 @@ test("wrong PINs do not keep out someone who is at the box", async ({ box, phone
     const guess = { method: "POST", headers: { "Content-Type": "application/json" }, body: '{"pin":"0"}' };
     for (let n = 0; n < 5; n++) await fetch("/api/owner/unlock", guess);
   });
-  await unlock(page, pin(box));
+  await unlock(page, box.pin());
   const field = page.getByLabel("The code on the TV");
   await expect(field).toBeVisible();
   await inspect(page, "code");
-  const said = execFileSync(binary, ["pin", `--data=${box.dataDir}`], { encoding: "utf8" });
-  await field.fill(said.match(/\d{4} \d{4} \d{4}/)?.[0] ?? "");
+  await field.fill(box.run("pin").match(/\d{4} \d{4} \d{4}/)?.[0] ?? "");
   await page.keyboard.press("Enter");
   await expect(button(page, /Name and language/)).toBeVisible();
 });
@@ -80,7 +49,7 @@ test("wrong PINs do not keep out someone who is at the box", async ({ box, phone
 test("Back closes one question, page or sheet at a time", async ({ box, phone }) => {
   await box.player("Asha");
   const page = await phone({ path: "/owner" });
-  await unlock(page, pin(box));
+  await unlock(page, box.pin());
   const [rooms, home, forget] = [button(page, /^Rooms/), button(page, /^Home room/), page.locator(".forget")];
   for (const control of [rooms, home, forget]) await control.tap();
   for (const uncovered of [forget, home]) {
@@ -102,7 +71,7 @@ test("the owner takes over a room, deletes a person, and restores a backup", asy
   await startGame(asha, bimal);
   await playMoves(asha, bimal, baghWins);
   const page = await phone({ path: "/owner", size: "small" });
-  await unlock(page, pin(box));
+  await unlock(page, box.pin());
 
   await tapTwice(button(page, "Backup"));
   const download = page.waitForEvent("download");
@@ -162,7 +131,7 @@ test.describe("with a name given by a flag", () => {
 
   test("the page says what it cannot change, and locks", async ({ box, phone }) => {
     const page = await phone({ path: "/owner" });
-    await unlock(page, pin(box));
+    await unlock(page, box.pin());
     await tapTwice(button(page, /chowk\.local/));
     await expect(page.getByText("This is fixed by --name")).toBeVisible();
     await expect(page.getByLabel("The box's name")).toBeDisabled();

@@ -1,6 +1,8 @@
 // A fair game for a child, a right guess, and the end of an evening.
+
 import { readFileSync } from "node:fs";
 import { PNG } from "pngjs";
+import { keepPicture } from "../pictures/keep";
 import { baghWins, bakriWins, expect, playMoves, seat, startGame } from "../support";
 import { look } from "./look";
 import { button, dialog, point, seatOf, status, tap, tapMove, toggle } from "./page";
@@ -57,8 +59,7 @@ for (const language of layoutLanguages("hi")) {
     await Promise.all([onlooker.waitForResponse(/commands$/), point(onlooker, "b4").tap()]);
     await chachu.move("b4");
     await expect(onlooker.locator(".sahi")).toContainText(w("evening.sahi"));
-    if (process.env.E2E_PICTURES)
-      await onlooker.screenshot({ path: `${process.env.E2E_PICTURES}/sahi-${language}-320x568.png` });
+    await keepPicture(onlooker, `sahi-${language}-320x568`);
     await tapMove(child, "a5xc3");
 
     await tap(onlooker, w("room.menu"), w("room.record"));

@@ -1,5 +1,7 @@
 // Looks at a page on every size of screen. E2E_PICTURES=DIR keeps a picture of each.
+
 import type { Page } from "@playwright/test";
+import { keepPicture } from "../pictures/keep";
 import { expect, expectAccessible } from "../support";
 import { dialog } from "./page";
 
@@ -82,8 +84,7 @@ export async function look(page: Page, state: string): Promise<void> {
       () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
     );
     await expectSoftly.poll(() => page.evaluate(faults, largeText), what).toEqual([]);
-    const pictures = process.env.E2E_PICTURES;
-    if (pictures) await page.screenshot({ path: `${pictures}/${what}.png` });
+    await keepPicture(page, what);
   }
   await page.evaluate(() => document.fonts.ready);
   // A sheet and the entrance scroll, so only the narrowest and the lowest screen can go wrong.

@@ -1,14 +1,15 @@
 // Takes one phone through every state, and looks at each on every size of screen.
 import { allPlaced, bakriWins, expect, playMoves, test } from "../support";
 import { look } from "./look";
-import { point } from "./page";
-import { layoutLanguages } from "./words";
+import { tap, point } from "./page";
+import { wordsIn, layoutLanguages } from "./words";
 
 // Long enough to look at, and still two figures on the clock.
 test.use({ boxOptions: { tls: true, times: { pick: 99, hold: 99, result: 1 } } });
 
 for (const language of layoutLanguages("en", "hi")) {
   const locale = `${language}-IN`;
+  const word = wordsIn(language);
   test(`every state fits every screen and passes axe, in ${locale}`, async ({ box, phone, playerOf }) => {
     test.setTimeout(400_000);
     const page = await phone({ locale, reducedMotion: "reduce" });
@@ -71,15 +72,15 @@ for (const language of layoutLanguages("en", "hi")) {
     await look(page, "paused");
     await asha.sendInGame("resume");
 
-    const header = page.locator(".header button");
-    for (const [state, ...steps] of [
-      ["invite", header.nth(1)],
-      ["people", header.nth(2)],
-      ["menu", header.nth(3)],
-      ["computer", header.nth(3), page.locator(".row").nth(2)],
-      ["host", header.nth(3), page.locator(".row").nth(3)],
+    for (const [state, ...buttons] of [
+      ["invite", "room.invite"],
+      ["people", "room.people"],
+      ["menu", "room.menu"],
+      ["computer", "room.menu", "room.computer.title"],
+      ["host", "room.menu", "room.host.title"],
     ] as const) {
-      for (const step of steps) await step.tap();
+      await tap(page, ...buttons.map((key) => word(key)));
+      await expect(page.locator(".sheet .loading")).toHaveCount(0);
       await look(page, state);
       await page.keyboard.press("Escape");
     }

@@ -148,6 +148,11 @@ export class Box {
     return execFileSync(binary, [`--data=${this.dataDir}`, ...args], { encoding: "utf8" });
   }
 
+  /** The owner's PIN. */
+  pin(): string {
+    return this.run("pin").match(/\d{6}/)?.[0] ?? "";
+  }
+
   /** The Ustaad's move, from the command line and not from this box. */
   bestMove(position: string): string {
     return execFileSync(binary, ["engine", "best", "--time=50ms"], {
@@ -169,7 +174,7 @@ export class Box {
         headers: { cookie },
         body: JSON.stringify(body),
       });
-    const unlocked = await post("unlock", { pin: this.run("pin").match(/\d{4,}/)?.[0] });
+    const unlocked = await post("unlock", { pin: this.pin() });
     const answer = await post(route, change, unlocked.headers.getSetCookie()[0]?.split(";")[0]);
     expect(answer.ok, await answer.text()).toBe(true);
   }

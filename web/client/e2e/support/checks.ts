@@ -1,5 +1,7 @@
-import { AxeBuilder } from "@axe-core/playwright";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { expect, type Locator, type Page } from "@playwright/test";
+import type axeCore from "axe-core";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
 
@@ -20,6 +22,9 @@ export async function readQr(where: Page | Locator): Promise<string> {
   return text ?? "";
 }
 
+declare const axe: typeof axeCore;
+const axeFile = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
+
 /** Fails on any axe-core violation. */
 export async function expectAccessible(page: Page): Promise<void> {
   // Half-faded text would be reported for its contrast.
@@ -29,9 +34,16 @@ export async function expectAccessible(page: Page): Promise<void> {
       .filter((each) => Number(each.effect?.getComputedTiming().endTime) < 2000);
     return Promise.allSettled(ending.map((each) => each.finished));
   });
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  const found = violations.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`),
-  );
+  // Loading axe costs more than running it, so a page keeps it.
+  if (await page.evaluate("!window.axe")) await page.evaluate(readFileSync(axeFile, "utf8"));
+  const found = await page.evaluate(async () => {
+    const { violations } = await axe.run({ resultTypes: ["violations"] });
+    return violations.flatMap(({ id, nodes }) =>
+      nodes.map(
+        (node) => `${id}: ${node.html}
+${node.failureSummary}`,
+      ),
+    );
+  });
   expect(found, "axe-core violations").toEqual([]);
 }
