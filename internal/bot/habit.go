@@ -45,7 +45,7 @@ func wall(_ *Player, move engine.Move, after board.Position) float64 {
 // trap plays for the mistake that a person is likely to answer with.
 func trap(pl *Player, _ engine.Move, after board.Position) float64 { return pl.pressure(after, 1) / 2 }
 
-func tigerSteps(p board.Position) float64 { return float64((board.Around(p.Tigers) & p.Empty()).Len()) }
+func tigerSteps(p board.Position) float64 { return float64(p.Steps().Len()) }
 
 // ring is 0 at the centre and 2 on the rim.
 func ring(p engine.Point) float64 {

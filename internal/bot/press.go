@@ -14,7 +14,7 @@ const likely = 0.5
 // pressure, from -1 to 1, is how the side that has just moved can expect to stand
 // once a person has answered, or has answered so many times while it presses on.
 func (pl *Player) pressure(p board.Position, answers int) float64 {
-	if p.Captured() == engine.CapturesToWin || p.Turn == engine.Bagh && p.TigersStuck() {
+	if p.Over() {
 		return 1
 	}
 	var replies, moves [engine.MaxMoves]board.Position
@@ -36,6 +36,24 @@ func (pl *Player) pressure(p board.Position, answers int) float64 {
 		expected += weight * standing
 	}
 	return expected / all
+}
+
+// squeeze, from 0 to about 4, is how hard a drawn game is for the side to move.
+func (pl *Player) squeeze(game engine.Game) float64 {
+	if drawn(game) {
+		return 0
+	}
+	p := board.From(game.Position())
+	answers := 2
+	if pl.Mild {
+		answers = 1
+	}
+	// Bagh likes captures made or threatened, and Bakri dislikes them.
+	material := float64(2*p.Captured()+min(p.Landings().Len(), 1)) / (2 * engine.CapturesToWin)
+	if p.Turn == engine.Bagh {
+		material = 1 - material
+	}
+	return (1 + pl.pressure(p, answers) + 2*material + pl.random.Float64()/10) / float64(game.Repetitions())
 }
 
 // edge is a score on a scale that tells a comfortable draw from one on the brink, where slips will come.

@@ -92,21 +92,3 @@ func (pl *Player) perfectMove(game engine.Game) engine.Move {
 		return merit * 5 // above any squeeze, but a repetition may yet save the loser
 	})
 }
-
-// squeeze, from 0 to about 4, is how hard a drawn game is for the side to move.
-func (pl *Player) squeeze(game engine.Game) float64 {
-	if drawn(game) {
-		return 0
-	}
-	p := board.From(game.Position())
-	answers := 2
-	if pl.Mild {
-		answers = 1
-	}
-	// Bagh likes captures made or threatened, and Bakri dislikes them.
-	material := float64(2*p.Captured()+min(p.Landings().Len(), 1)) / (2 * engine.CapturesToWin)
-	if p.Turn == engine.Bagh {
-		material = 1 - material
-	}
-	return (1 + pl.pressure(p, answers) + 2*material + pl.random.Float64()/10) / float64(game.Repetitions())
-}

@@ -63,6 +63,9 @@ func Between(a, b engine.Set) engine.Set {
 // Landings are the empty points that a tiger can jump to.
 func (p Position) Landings() engine.Set { return Beyond(p.Tigers, p.Goats) & p.Empty() }
 
+// Steps are the empty points that a tiger can step to.
+func (p Position) Steps() engine.Set { return Around(p.Tigers) & p.Empty() }
+
 // Range are the points that the tigers stand on or can walk to, if no goat moves.
 func (p Position) Range() engine.Set {
 	for reach := p.Tigers; ; {
@@ -75,6 +78,9 @@ func (p Position) Range() engine.Set {
 }
 
 // TigersStuck reports whether no tiger can step or jump.
-func (p Position) TigersStuck() bool {
-	return Around(p.Tigers)&p.Empty() == 0 && p.Landings() == 0
+func (p Position) TigersStuck() bool { return p.Steps() == 0 && p.Landings() == 0 }
+
+// Over reports whether the side that has just moved has won.
+func (p Position) Over() bool {
+	return p.Captured() >= engine.CapturesToWin || p.Turn == engine.Bagh && p.TigersStuck()
 }

@@ -56,7 +56,3 @@ func (e Entry) Before(capture bool) Entry {
 func (e Entry) Merit(side engine.Side) int {
 	return e.Value().For(side) * (int(bakriWins) - e.Distance())
 }
-
-// BlockSize is the number of positions that share a tiger placement, a side to
-// move and a count of captures. They differ in their one to five empty points.
-func BlockSize(captured int) int { return board.Choose(board.FreePoints, captured+1) }

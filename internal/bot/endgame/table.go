@@ -15,6 +15,10 @@ import (
 //go:embed table.bin
 var packed []byte
 
+// BlockSize is the number of positions that share a tiger placement, a side to
+// move and a count of captures. They differ in their one to five empty points.
+func BlockSize(captured int) int { return board.Choose(board.FreePoints, captured+1) }
+
 // Table looks positions up. It is for one goroutine.
 type Table struct {
 	blocks *blocks.Reader

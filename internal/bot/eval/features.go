@@ -67,7 +67,7 @@ func (f *Features) Describe(p board.Position) {
 		int32(StageRows + stage),
 		int32(shelterRows + (captured*8+min(sheltered.Len(), 7))*8 + min((sheltered&^exposed).Len(), 7)),
 		int32(exposureRows + (captured*16+min(exposed.Len(), 15))*4 + min(p.Landings().Len(), 3)),
-		int32(mobilityRows + int(p.InHand/4)*16 + min((board.Around(p.Tigers)&empty).Len(), 15)),
+		int32(mobilityRows + int(p.InHand/4)*16 + min(p.Steps().Len(), 15)),
 		int32(roomRows + int(p.InHand)*16 + min((empty&^board.Between(walk, empty)).Len(), 15)),
 		tigerRows + int32(class),
 	}

@@ -1,5 +1,5 @@
 // Package plain is textbook alpha-beta over rules of thumb, with no tables. It
-// is the middle opponent's mind, and the baseline in benchmarks.
+// is how the middle levels count goats, and the baseline in benchmarks.
 package plain
 
 import (
@@ -49,9 +49,8 @@ func (s *Search) within(p engine.Position, plies, alpha, beta int) int {
 
 // forBagh is about 0 with one goat taken, which is the usual price of a draw.
 func forBagh(p board.Position) int {
-	empty := p.Empty()
 	threats := p.Landings().Len()
-	score := Goat*(p.Captured()-1) + 15*threats + 3*(board.Around(p.Tigers)&empty).Len() - 12*(empty&^p.Range()).Len()
+	score := Goat*(p.Captured()-1) + 15*threats + 3*p.Steps().Len() - 12*(p.Empty()&^p.Range()).Len()
 	if threats > 0 && p.Turn == engine.Bagh {
 		score += Goat * 2 / 3
 	}

@@ -20,7 +20,7 @@ func Positions(exact Oracle, random *rand.Rand) iter.Seq2[board.Position, board.
 		for {
 			players := [...]player{newPlayer(random), newPlayer(random)}
 			p, value := board.From(engine.Start()), board.Draw
-			for p.InHand > 0 && !finished(p) {
+			for p.InHand > 0 && !p.Over() {
 				if !yield(p, value) {
 					return
 				}
@@ -32,10 +32,6 @@ func Positions(exact Oracle, random *rand.Rand) iter.Seq2[board.Position, board.
 			}
 		}
 	}
-}
-
-func finished(p board.Position) bool {
-	return p.Captured() >= engine.CapturesToWin || p.Turn == engine.Bagh && p.TigersStuck()
 }
 
 type player struct {
@@ -69,6 +65,6 @@ func (pl player) move(p board.Position, value board.Value, exact Oracle, random 
 
 func looksGood(p board.Position, to engine.Side) int {
 	forBagh := 12*p.Captured() + 6*p.Landings().Len() + p.Range().Len()/2 +
-		(board.Around(p.Tigers)&p.Empty()).Len()/2 + (board.Beyond(p.Empty(), p.Goats) & p.Empty()).Len()
+		p.Steps().Len()/2 + (board.Beyond(p.Empty(), p.Goats) & p.Empty()).Len()
 	return board.BaghWins.For(to) * forBagh
 }

@@ -35,9 +35,9 @@ func Samples(count int, exact Oracle, random *rand.Rand) []Sample {
 		// Each walk that finds a change of value earns more, since the line between two values teaches most.
 		for walk, walks := 0, 2; walk < min(walks, mostWalks); walk++ {
 			aside, last := p, value
-			for steps := 1 + random.IntN(longestWalk); steps > 0 && aside.InHand > 0 && !finished(aside); steps-- {
+			for steps := 1 + random.IntN(longestWalk); steps > 0 && aside.InHand > 0 && !aside.Over(); steps-- {
 				aside = hastyMove(aside, aside.AppendNext(buffer[:0]), random)
-				if aside.Turn == engine.Bagh && aside.InHand > 0 && !finished(aside) {
+				if aside.Turn == engine.Bagh && aside.InHand > 0 && !aside.Over() {
 					last = exact(aside)
 					samples = append(samples, Sample{aside.Tigers, aside.Goats, aside.InHand, last})
 				}

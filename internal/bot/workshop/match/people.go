@@ -20,7 +20,7 @@ func beginnersLiking(after board.Position) int {
 	if after.Turn == engine.Bakri {
 		return after.Captured()
 	}
-	return -10*after.Landings().Len() - tigerSteps(after)
+	return -10*after.Landings().Len() - after.Steps().Len()
 }
 
 // Learner models the same person some evenings later. One move in twenty is
@@ -29,9 +29,9 @@ func beginnersLiking(after board.Position) int {
 func Learner(random *rand.Rand) Mover {
 	return person(random, 20, func(after board.Position) int {
 		if after.Turn == engine.Bakri {
-			return 30*after.Captured() + 5*after.Landings().Len() + tigerSteps(after)/2
+			return 30*after.Captured() + 5*after.Landings().Len() + after.Steps().Len()/2
 		}
-		score := -30*after.Landings().Len() - tigerSteps(after)
+		score := -30*after.Landings().Len() - after.Steps().Len()
 		for _, reply := range after.AppendSteps(nil) {
 			if reply.Landings().Len() >= 2 {
 				return score - 10
@@ -58,5 +58,3 @@ func person(random *rand.Rand, careless int, liking func(after board.Position) i
 		return best
 	}
 }
-
-func tigerSteps(p board.Position) int { return (board.Around(p.Tigers) & p.Empty()).Len() }

@@ -81,7 +81,7 @@ func (r *retrograde) seed(afterCapture func(board.Position) endgame.Entry) {
 				r.entries[engine.Bagh][index] = byte(endgame.Win(engine.Bagh, 1))
 			case best == board.Draw:
 				r.holdsDraw[index] = true
-			case board.Around(p.Tigers)&empty == 0:
+			case p.Steps() == 0:
 				r.entries[engine.Bagh][index] = byte(endgame.Win(engine.Bakri, min(len(jumps), 1)))
 			}
 		}
