@@ -1,0 +1,1 @@
+import"/assets/room.chunk-L4DR3R6L.js";

@@ -1,1 +1,0 @@
-import"/assets/room.chunk-DNBGJ7Y4.js";

@@ -1,0 +1,1 @@
+var e=n=>!/\d/.test(new Date().toLocaleDateString(n,{month:"long"}));function o(n=document.documentElement.lang){let t=`${n}-IN-u-nu-latn`;return n.endsWith("-Latn")||!e(t)?"en-IN":t}var s=n=>Math.floor(n/2)+1;export{o as a,s as b};

@@ -1,1 +1,0 @@
-import{i as o,j as r}from"/assets/room.chunk-GX2LT7PE.js";import"/assets/room.chunk-IE43SRE3.js";import"/assets/room.chunk-CFWP7SZF.js";import"/assets/room.chunk-JLPP3EMI.js";import"/assets/room.chunk-DNBGJ7Y4.js";export{o as Entrance,r as ready};
