@@ -21,7 +21,7 @@ import (
 	"github.com/mandlibox/mandlibox/web"
 )
 
-// doorBox is a box with voice and HTTPS, whose home room Asha has put in Door mode. It sends people to HTTPS
+// doorBox is a box with voice and HTTPS, whose home room Asha has put in Duur mode. It sends people to HTTPS
 // under the name localhost, where the cookies of 127.0.0.1 do not follow.
 type doorBox struct {
 	t    *testing.T

@@ -96,7 +96,7 @@ func At(position string) *view.Room {
 
 // SideGames adds n side games to a room, with two new people at each, and returns their boards.
 func SideGames(room *view.Room, n int) []*view.Board {
-	names := strings.Fields("Rakesh सीता Gurpreet Zoya नानाजी Tenzing Pooja عمران Bunty मौसी Arjun Lakshmi Dev Anjali")
+	names := strings.Fields("Rakesh नानाजी Gurpreet Bunty Tenzing Zoya Pooja عمران सीता मौसी Arjun Lakshmi Dev Anjali")
 	var boards []*view.Board
 	for i := range n {
 		pairing := view.Pairing{ID: fmt.Sprint("b", i), Bagh: fmt.Sprint("s", 2*i), Bakri: fmt.Sprint("s", 2*i+1)}

@@ -52,7 +52,7 @@ func formatStates() map[string]func(*rig) {
 			room := sample.Playing(sample.Opening)
 			boards := sample.SideGames(room, 3)
 			s.Room = sample.InCup(room, view.StagePlaying)
-			room.Cup.Clock = sample.Clock(245*time.Second, 5*time.Minute)
+			room.Cup.Round, room.Cup.Clock = 2, sample.Clock(245*time.Second, 5*time.Minute)
 			s.update(boards...)
 		},
 		"cuptable":   func(s *rig) { s.see(cupBreak(sample.Party()), 0) },

@@ -130,7 +130,7 @@ func (c Code) describe() (status int, message string) {
 	case AdviceOff:
 		return http.StatusConflict, "the host has turned advice off"
 	case NotDoor:
-		return http.StatusConflict, "the room is not in Door mode"
+		return http.StatusConflict, "the room is not in Duur mode"
 	case AlreadyUsed:
 		return http.StatusConflict, "you have used all of that for this game"
 	case HostPresent:

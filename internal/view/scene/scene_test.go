@@ -248,7 +248,7 @@ func TestASideResultKeepsItsPlaceAndIsTold(t *testing.T) {
 	endSide(room, boards[0], baghWins())
 	s := v.see(room, boards[0])
 	expect(t, "order", smalls(s), "b0 b1 b2")
-	expect(t, "told", v.read(s.Small[0].Label)+" "+v.read(s.News), "Rakesh wins! Rakesh beat सीता")
+	expect(t, "told", v.read(s.Small[0].Label)+" "+v.read(s.News), "Rakesh wins! Rakesh beat नानाजी")
 
 	endSide(room, boards[1], &view.Result{Winner: "bagh", Reason: view.ByResigning, Void: true})
 	void := v.see(room, boards[1]).Small[1]

@@ -78,7 +78,6 @@ test("docs", async ({ browser, box, phone, tv, playerOf }) => {
     framed(phones[1], 1302, 65, 256, 30),
   );
   publish("hero", await arrange(browser, 1600, 632, hero));
-  publish("tv-game", game);
   publish("tv-result", result);
   publish(
     "learn-and-record",

@@ -110,7 +110,7 @@ test("the card to print", () => {
   writeFileSync(join(data, "wifi.json"), JSON.stringify({ hotspot }));
   const pdf = join(data, "card.pdf");
   execFileSync(binary, ["card", `--data=${data}`, "--listen=:80", pdf]);
-  const withoutMargins = "-r 127 -x 155 -y 125 -W 740 -H 640".split(" ");
+  const withoutMargins = "-r 127 -x 155 -y 125 -W 740 -H 710".split(" ");
   publish("card", execFileSync("pdftoppm", ["-png", ...withoutMargins, pdf]));
   rmSync(data, { recursive: true });
 });

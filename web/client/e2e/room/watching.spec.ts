@@ -11,7 +11,7 @@ test("a reaction shows with its sender's name, clear of the board", async ({ due
   const [bubble, board] = await Promise.all([cheer.boundingBox(), page.locator(".board").boundingBox()]);
   expect(bubble?.y).toBeGreaterThanOrEqual((board?.y ?? 0) + (board?.height ?? Infinity));
 
-  await test.step("and so do the line and the news, in Door mode on a short screen", async () => {
+  await test.step("and so do the line and the news, in Duur mode on a short screen", async () => {
     await page.setViewportSize({ width: 320, height: 500 });
     await asha.send({ type: "mode", mode: "door" });
     await expect(button(page, "Listen")).toBeVisible();

@@ -4,7 +4,7 @@ import { probe } from "./sound";
 import { strip, talking, tap } from "./steps";
 
 interface Fixtures {
-  /** The host, who has no browser and has put the home room in Door mode. */
+  /** The host, who has no browser and has put the home room in Duur mode. */
   host: Player;
   /** Someone who is past the warning already, and hums a tone. */
   talker: (name: string, hertz: number, options?: { gain?: number; code?: string }) => Promise<Page>;

@@ -14,7 +14,7 @@ import css from "./voice.css?url";
 
 export const ready = () => Promise.all([loadStrings("voice"), loadStyle(css)]);
 
-/** It is mounted for as long as the room is in Door mode. Unmounting hangs up and frees the microphone. */
+/** It is mounted for as long as the room is in Duur mode. Unmounting hangs up and frees the microphone. */
 export function Voice() {
   const { session, room } = useHere();
   const speaking = useObservable(session.speaking);

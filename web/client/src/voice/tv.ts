@@ -10,7 +10,7 @@ export type TvVoice = "off" | "connecting" | "on" | "blocked";
 
 type Room = Pick<Snapshot, "code" | "boot" | "mode" | "tvVoice">;
 
-/** Listens for as long as the room is in Door mode and its host lets TVs listen. */
+/** Listens for as long as the room is in Duur mode and its host lets TVs listen. */
 export function useTvVoice(room: Room | null | undefined): TvVoice {
   const code = room?.mode === "door" && room.tvVoice && supported() ? room.code : undefined;
   const [on, setOn] = useState(false);
