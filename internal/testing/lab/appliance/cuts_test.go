@@ -18,8 +18,8 @@ const cutsInPlay = 10
 
 func (n *newcomers) powerCuts() {
 	// Each cut comes after so many more writes. The first fall while the data partition is being made, and the last
-	// among the box's first files.
-	for _, writes := range []int{1, 4, 8, 12, 16, 24, 40, 70, 130} {
+	// before the card to print is written, which happens only once.
+	for _, writes := range []int{1, 4, 8, 12, 16, 20, 24, 32, 40} {
 		n.cutAfter(writes)
 		n.t.Logf("cut after %d writes: data partition made: %t", writes, !n.sd.isNew())
 	}
