@@ -26,7 +26,7 @@ const (
 
 // Backup returns all that the store holds, as of one moment, while saving goes on.
 // It also has the unsaved changes, as if the card had taken them.
-func (s *Store) Backup(unsaved ...saved.Change) ([]byte, error) {
+func (s *Store) Backup(made time.Time, unsaved ...saved.Change) ([]byte, error) {
 	edits, err := editsFor(unsaved)
 	if err != nil {
 		return nil, fmt.Errorf("making a backup: %w", err)
@@ -37,7 +37,7 @@ func (s *Store) Backup(unsaved ...saved.Change) ([]byte, error) {
 	err = s.read(func(data snapshot) error {
 		archive.Reset()
 		data.each = edited(data.each, edits)
-		return writeArchive(&archive, data, time.Now())
+		return writeArchive(&archive, data, made)
 	})
 	if err != nil {
 		return nil, fmt.Errorf("making a backup: %w", err)

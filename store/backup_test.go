@@ -17,7 +17,7 @@ import (
 
 func backupOf(t *testing.T, s *Store) []byte {
 	t.Helper()
-	backup, err := s.Backup()
+	backup, err := s.Backup(time.Now())
 	must(t, err)
 	return backup
 }

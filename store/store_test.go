@@ -10,6 +10,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	bolt "go.etcd.io/bbolt"
 
@@ -116,7 +117,7 @@ func TestSavingReadingAndBackingUpTogether(t *testing.T) {
 	for _, code := range []string{"A", "B", "C"} {
 		group.Go(func() {
 			for n := 1; n <= 20; n++ {
-				_, err := s.Backup()
+				_, err := s.Backup(time.Now())
 				err = errors.Join(err, s.Save(finish(code, n)),
 					s.Games(code, 0, func(int, []byte) bool { return s.SetSetting("last", code) != nil }))
 				if err != nil {

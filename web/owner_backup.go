@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"net/http"
-	"time"
 
 	"github.com/labstack/echo/v4"
 
@@ -18,7 +17,7 @@ func (a ownerAPI) backup(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return attachment(c, owner.BackupName(time.Now()), "application/gzip", backup)
+	return attachment(c, owner.BackupName(a.owner.Box.BestDate()), "application/gzip", backup)
 }
 
 func (a ownerAPI) checkBackup(file io.Reader) (any, error) { return a.owner.Preview(file) }

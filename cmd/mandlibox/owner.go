@@ -23,6 +23,7 @@ func (w *wiring) wireOwner() {
 		w.owner.PowerOff, w.owner.Journal = system.PowerOff, system.Journal
 	}
 	w.owner.Image, w.owner.Examine = w.flags.Image, w.examine
+	w.box.UpdateSite(func(s *view.Site) { s.CardRuined = w.flags.Image && system.InMemory(w.dir) })
 	w.wireStick()
 	w.owner.ShowLanguage()
 	o := owner.New(w.owner)

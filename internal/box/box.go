@@ -55,7 +55,7 @@ type Box struct {
 	// phoneDate stands in for a clock that cannot be trusted.
 	phoneDate atomic.Pointer[dateReading]
 	relay     atomic.Pointer[Relay]
-	// lastUsed is when someone last spoke or had a command accepted, on the scale of now.
+	// lastUsed is when someone last spoke, tried a puzzle, restored a backup or had a command accepted, on the scale of now.
 	lastUsed atomic.Int64
 
 	// siteChange makes one UpdateSite finish before the next begins.
@@ -112,6 +112,7 @@ func (b *Box) Reload(between func() error) error {
 	if !b.stop() {
 		return errors.New("the box has stopped")
 	}
+	b.markUsed()
 	return errors.Join(between(), b.start())
 }
 

@@ -1,6 +1,7 @@
 package box
 
 import (
+	"cmp"
 	"os"
 	"runtime"
 	"strings"
@@ -43,3 +44,6 @@ func (b *Box) date() time.Time {
 	}
 	return date
 }
+
+// BestDate is the date that games are given or, while there is none, the clock's for what it is worth.
+func (b *Box) BestDate() time.Time { return cmp.Or(b.date(), time.Now()) }

@@ -38,6 +38,7 @@ func (s Solver) Try(ctx context.Context, p puzzle.Puzzle, moves []engine.Move) (
 		answer.Verdict, answer.Line = judged.Verdict, attempt.Steps(judged.Line)
 		return err
 	})
+	s.box.markUsed()
 	switch {
 	case err != nil, answer.Verdict == view.PuzzleRight:
 	case answer.Verdict == view.PuzzleSolved:

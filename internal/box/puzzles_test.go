@@ -137,6 +137,16 @@ func (f *fixture) daysLater(days int, meanwhile func() error) {
 	}))
 }
 
+// The pen drive's copies, and the hotspot's looks for a router, go by this.
+func TestAPuzzleIsAUseOfTheBox(t *testing.T) {
+	inBubble(t, func(f *fixture) {
+		bina := f.enter(home, "Bina")
+		time.Sleep(time.Hour)
+		bina.solveDaily()
+		expect(f, "idle for", f.Idle().String(), "0s")
+	})
+}
+
 func TestStarsAndProgressGoWithTheirPersonAndComeBackFromABackup(t *testing.T) {
 	inBubble(t, func(f *fixture) {
 		f.check(f.Reload(func() error {
@@ -152,7 +162,7 @@ func TestStarsAndProgressGoWithTheirPersonAndComeBackFromABackup(t *testing.T) {
 			puzzles := p.solver("").Puzzles()
 			return fmt.Sprintf("rank %d, solved %d, streak %d, %v", f.Me(p.visitor.Phone).Rank, puzzles.Solved, puzzles.Streak, f.solvers(home))
 		}
-		file, err := f.card.Backup()
+		file, err := f.card.Backup(time.Now())
 		f.check(err)
 		backup, err := store.ReadBackup(bytes.NewReader(file))
 		f.check(err)

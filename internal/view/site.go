@@ -32,6 +32,8 @@ type Site struct {
 	Language string `json:"language,omitempty"`
 	// Stick is why backups are not reaching the owner's USB stick: "missing", "full", "failed", or "" if they are.
 	Stick string `json:"-"`
+	// CardRuined says that the card image could not use its data partition, and runs from memory.
+	CardRuined bool `json:"-"`
 	// Recovered says that the database was found damaged.
 	Recovered Recovery `json:"recovered,omitempty"`
 }

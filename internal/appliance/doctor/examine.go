@@ -11,6 +11,7 @@ import (
 	"github.com/mandlibox/mandlibox/internal/appliance/owner"
 	"github.com/mandlibox/mandlibox/internal/appliance/owner/control"
 	"github.com/mandlibox/mandlibox/internal/appliance/settings"
+	"github.com/mandlibox/mandlibox/internal/appliance/system"
 	"github.com/mandlibox/mandlibox/internal/appliance/wifi"
 	"github.com/mandlibox/mandlibox/internal/tv"
 	"github.com/mandlibox/mandlibox/lan"
@@ -72,7 +73,7 @@ func (p patient) checkSettings(context.Context) (string, error) {
 
 // checkData knows that the card image falls back on memory, so that the family can play.
 func (p patient) checkData(ctx context.Context) (string, error) {
-	if p.Image && inMemory(p.dir) {
+	if p.Image && system.InMemory(p.dir) {
 		return "", fault("Download a backup before the box is switched off, and write the image to a new card.",
 			"the card's data partition cannot be used, so nothing is being kept")
 	}

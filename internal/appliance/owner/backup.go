@@ -39,7 +39,7 @@ func ReadBackup(r io.Reader) (*store.Backup, error) {
 // what a failing card has refused too, as that is when a backup matters most.
 func (o *Owner) Backup() (backup []byte, err error) {
 	err = o.Box.WithUnsaved(func(unsaved []saved.Change) error {
-		backup, err = o.Store.Backup(unsaved...)
+		backup, err = o.Store.Backup(o.Box.BestDate(), unsaved...)
 		return err
 	})
 	return backup, err

@@ -51,9 +51,26 @@ func TestAWholeBackupThatNoBoxCouldStartFromIsRefused(t *testing.T) {
 	must(t, err)
 	defer s.Close()
 	must(t, s.Save(saved.Change{Code: "HOME", Table: []byte(`{"main":{"id":"x","game":{"moves":"a1"}}}`), Roster: []byte(`[]`)}))
-	backup, err := s.Backup()
+	backup, err := s.Backup(time.Now())
 	must(t, err)
 	if _, err := ReadBackup(bytes.NewReader(backup)); !errors.Is(err, store.ErrBadBackup) {
 		t.Errorf("ReadBackup: %v", err)
+	}
+}
+
+func TestABoxWithNoClockDatesABackupByThePhones(t *testing.T) {
+	s, err := store.Open(t.TempDir())
+	must(t, err)
+	defer s.Close()
+	b, err := box.Open(box.Config{Store: s, Date: func() time.Time { return time.Time{} }})
+	must(t, err)
+	defer b.Close()
+	b.HearDate(time.Date(2041, time.June, 1, 0, 0, 0, 0, time.UTC))
+	file, err := (&Owner{Config: Config{Box: b, Store: s}}).Backup()
+	must(t, err)
+	backup, err := ReadBackup(bytes.NewReader(file))
+	must(t, err)
+	if backup.Made.Year() != 2041 {
+		t.Errorf("it was made on %v", backup.Made)
 	}
 }

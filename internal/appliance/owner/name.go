@@ -27,7 +27,11 @@ func BoxName(ctx context.Context, box *settings.Box) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	_ = control.AsOwner(dir, func() error {
+	_ = control.AsOwner(dir, func() (err error) {
+		if control.Running(dir) {
+			name, err = control.Name(ctx, dir)
+			return err
+		}
 		backup, err := control.Backup(ctx, dir)
 		if err == nil {
 			name = chosenName(backup.Settings[nameSetting])

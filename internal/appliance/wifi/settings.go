@@ -9,7 +9,9 @@ import (
 	"log/slog"
 	"os"
 	"path/filepath"
-	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"github.com/mandlibox/mandlibox/internal/appliance/wifi/internal/nm"
 	"github.com/mandlibox/mandlibox/internal/plumbing/durable"
@@ -30,9 +32,10 @@ func readSettings(dir string) (settings, error) {
 	if err != nil {
 		return settings{}, err
 	}
+	// The owner may have chosen a name in any editor. What cannot be decoded is no JSON either.
+	text, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
 	var saved settings
-	// The owner may have chosen a name in an editor that starts files with a byte order mark.
-	if err := json.Unmarshal([]byte(strings.TrimPrefix(string(data), "\ufeff")), &saved); err != nil {
+	if err := json.Unmarshal(text, &saved); err != nil {
 		return settings{}, fmt.Errorf("%w: it is not the JSON expected", errDamaged) // err may quote the password
 	}
 	hotspot := saved.Hotspot

@@ -147,6 +147,8 @@ func ordinaryStates() map[string]func(*rig) {
 		"lonely":    func(s *rig) { s.update(); s.wait(2 * time.Minute) },
 		"resting":   func(s *rig) { s.Room = sample.Party(); s.update(); s.wait(5 * time.Minute) },
 		"lobby":     func(s *rig) { s.Room = sample.Party(); s.update() },
+		"ruined":    func(s *rig) { s.Room, s.Site.CardRuined = sample.Party(), true; s.update() },
+		"nostick":   func(s *rig) { s.Room, s.Site.Stick = sample.Party(), "missing"; s.update() },
 		"recovered": func(s *rig) { s.Room, s.Site.Recovered = sample.Party(), view.RecoveredFromBackup; s.update() },
 		"hotspot": func(s *rig) {
 			hotspot := sample.Hotspot()

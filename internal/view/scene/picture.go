@@ -76,9 +76,14 @@ func (t *take) waitsForGames() bool {
 }
 
 // mainIsWatched is false for a paused game when there is something better to
-// show: a side game or, as after a power cut, the way back in.
+// show: a side game or, as after a power cut, the way back in. A computer game
+// never pauses, but stands as still while its player is away.
 func (t *take) mainIsWatched(sideGames bool) bool {
-	return t.room.Game.Pause == nil || !sideGames && anyonePresent(t.room)
+	game := t.room.Game
+	if game.Level != "" {
+		return slices.ContainsFunc(t.room.Players, func(p view.Player) bool { return p.Present && (p.ID == game.Bagh || p.ID == game.Bakri) })
+	}
+	return game.Pause == nil || !sideGames && anyonePresent(t.room)
 }
 
 // feature is the side board to show large if the main board is idle. One that
@@ -159,9 +164,9 @@ func (t *take) lobby() {
 		t.Detail = sayWith("tv.waitingForBoth", with{"bagh": t.player(game, engine.Bagh).Name, "bakri": t.player(game, engine.Bakri).Name})
 	case t.inFormat():
 		t.Title, t.Detail = *say("tv.paused"), say("tv.comeBack")
-	case held != nil:
+	case t.Lobby.Holder != nil && held != nil:
 		t.Title, t.Detail = *sayOf("tv.holds", holder), held
-	case room.Holder != "":
+	case t.Lobby.Holder != nil:
 		t.Title, t.Detail = *sayOf("tv.holds", holder), say("tv.whoPlays")
 	case anyonePresent(room):
 		t.Title, t.Detail = *say("tv.title"), say("tv.whoPlays")

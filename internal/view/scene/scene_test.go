@@ -309,6 +309,16 @@ func TestAGameThatNobodyIsAtShowsTheWayIn(t *testing.T) {
 	expect(t, "with nobody", picture(s)+": "+v.read(s.Detail), "lobby: Waiting for Asha and दादी")
 }
 
+func TestAComputerGameHoldsThePictureOnlyWhileItsPlayerIsHere(t *testing.T) {
+	room := sample.Playing(sample.Opening)
+	room.Game.Level, room.Game.Bakri = "gentle", view.ComputerID
+	v := newTV(t, room)
+	expect(t, "with her here", picture(v.after(0)), "g1")
+	room.Players[0].Present = false
+	s := v.see(room)
+	expect(t, "once she locks her phone", picture(s)+": "+v.read(&s.Title), "lobby: Bagh Bakri")
+}
+
 func TestClocksAreReadAtTheScenesMoment(t *testing.T) {
 	room := sample.Playing(sample.Opening)
 	room.Players[1].Present, room.Players[1].Hold = false, sample.Clock(42*time.Second, time.Minute)
@@ -366,6 +376,15 @@ func TestTroubleComesAndGoes(t *testing.T) {
 	v.site.Hotspot.Phones = 1
 	v.see(sample.Empty())
 	expect(t, "once a phone is back", v.trouble(), "")
+}
+
+func TestARuinedCardIsToldEvenOverAGame(t *testing.T) {
+	room := sample.Playing(sample.Opening)
+	v := newTV(t, room)
+	v.site.CardRuined = true
+	v.see(room)
+	v.after(time.Hour)
+	expect(t, "an hour on", v.trouble(), "tv.cardRuined")
 }
 
 func TestTwoTroublesTakeTurns(t *testing.T) {

@@ -35,6 +35,9 @@ func (t *take) trouble() *Trouble {
 	if !t.room.Saved {
 		found = append(found, Trouble{*say("tv.notSaved"), true})
 	}
+	if t.site.CardRuined {
+		found = append(found, Trouble{*say("tv.cardRuined"), true})
+	}
 	if t.site.Recovered != "" && (t.Lobby != nil || t.within(t.startedAt, recoveredFor)) {
 		found = append(found, Trouble{*say("tv.recovered." + string(t.site.Recovered)), true})
 	}

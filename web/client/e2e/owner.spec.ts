@@ -10,7 +10,10 @@ async function unlock(page: Page, typed: string) {
 
 test("the PIN opens the page, which sets the name and the TV's language", async ({ box, phone, tv }) => {
   const screen = await tv();
-  const page = await phone({ path: "/owner" });
+  const page = await phone({ name: "Asha" });
+  await tapTwice(button(page, "Menu"));
+  await button(page, "Manage the box").tap();
+  await page.waitForURL("**/owner");
   await unlock(page, "12");
   await expect(page.getByRole("status")).toHaveText("That is not the PIN.");
   await inspect(page, "pin");
@@ -170,7 +173,9 @@ test("Wi-Fi and switching off, in Hindi on a small phone", async ({ phone }) => 
     prepare: (page) =>
       page.route(/\/api\/owner/, (route) => {
         const request = route.request();
-        if (request.method() === "POST") asked.push([request.url().split("/").pop(), request.postDataJSON()]);
+        const name = request.url().split("/").pop();
+        if (request.method() === "POST") asked.push([name, request.postDataJSON()]);
+        if (name === "join") state.wifi.attempt = { network: request.postDataJSON().name, outcome: "trying" };
         return route.fulfill({ json: { ...state, networks, unlocked: true } });
       }),
   });
@@ -191,15 +196,19 @@ test("Wi-Fi and switching off, in Hindi on a small phone", async ({ phone }) => 
   await page.getByLabel("पासवर्ड").fill(' "पास" $word\\ ');
   await inspect(page, "password");
   await page.keyboard.press("Enter");
-  await tapTwice(button(page, "वापस").and(page.locator(":not(form *)")));
+  await expect(page.getByRole("alert")).toContainText("शर्मा");
   state.wifi.attempt = { network: "शर्मा जी का घर 5G", outcome: "wrong_password" };
   await expect(page.getByText("शायद पासवर्ड ग़लत है")).toBeVisible();
+  await expect(page.getByLabel("पासवर्ड")).toHaveValue(' "पास" $word\\ ');
+  await inspect(page, "wrong-password");
 
-  await tapTwice(button(page, "वाई-फ़ाई चुनें"));
+  await tapTwice(button(page, "वापस"));
   await tapTwice(button(page, /छिपा हुआ/));
   await page.getByLabel("वाई-फ़ाई का नाम").fill("hidden ");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("alert")).toContainText("hidden");
+  await tapTwice(button(page, "वापस"));
+  state.wifi.attempt = { network: "hidden ", outcome: "wrong_password" };
   await page.keyboard.press("Escape");
   await tapTwice(button(page, "नेपाली"));
   await expect(page.getByText("सायद पासवर्ड मिलेन")).toBeVisible();

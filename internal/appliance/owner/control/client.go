@@ -32,6 +32,12 @@ func Code(ctx context.Context, dir string) (string, error) {
 	return string(code), err
 }
 
+// Name is the name of the box that runs in a data directory.
+func Name(ctx context.Context, dir string) (string, error) {
+	name, err := ask(ctx, dir, http.MethodGet, "/name", nil)
+	return string(name), err
+}
+
 // Unused reports whether no box has kept anything in a directory, which need not exist.
 func Unused(dir string) bool {
 	return !Running(dir) && store.Unused(dir)

@@ -22,6 +22,7 @@ const socketName = "control.sock"
 // Box is what the socket offers of a running box.
 type Box interface {
 	Code() string
+	Name() string
 	Backup() ([]byte, error)
 	Restore(backup io.Reader) (kept string, err error)
 }
@@ -51,6 +52,7 @@ func Serve(dir string, box Box) (stop func(), err error) {
 func routes(box Box) http.Handler {
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /code", func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, box.Code()) })
+	mux.HandleFunc("GET /name", func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, box.Name()) })
 	mux.HandleFunc("GET /backup", func(w http.ResponseWriter, _ *http.Request) {
 		backup, err := box.Backup()
 		if err != nil {

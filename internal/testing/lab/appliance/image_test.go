@@ -31,6 +31,7 @@ func TestTheCardImage(t *testing.T) {
 		{"on a Pi 3", (*newcomers).onPi3},
 		{"from the shop to a second card", (*newcomers).life},
 		{"on a guest network", (*newcomers).onGuestNetwork},
+		{"with its data ruined", (*newcomers).ruined},
 		{"power cuts", (*newcomers).powerCuts},
 	} {
 		t.Run(test.name, func(t *testing.T) {
@@ -87,6 +88,16 @@ func (n *newcomers) onPi3() {
 	n.watchTheStart()
 	n.screenShows("cable", func(i invitation) bool { return i == invitation{url: onCable} })
 	n.play(onCable)
+}
+
+func (n *newcomers) ruined() {
+	n.sd.clearFlag() // so that the empty partition is taken for a used one
+	n.fillIn(map[string]string{"pin": "141421"})
+	n.plugInWithCable(n.quickMachine())
+	n.awaitShell()
+	n.play(onCable)
+	n.expect(n.Run("timeout 10 busybox wget -qO- 'http://127.0.0.1/api/tv/events?scene=1&lang=en' || true"), "The SD card is damaged")
+	n.expect(n.sd.read("mandlibox.txt"), "141421")
 }
 
 func (n *newcomers) life() {

@@ -78,6 +78,12 @@ func (c sdCard) sum(partition int64) string {
 // isNew reports that the data partition is still to be made.
 func (c sdCard) isNew() bool { return c.byteAt(flagPartition, 0) != 0 }
 
+func (c sdCard) clearFlag() {
+	_, offset, _ := c.partition(flagPartition).Outer()
+	_, err := c.file.WriteAt(make([]byte, 512), offset)
+	must(c.t, err)
+}
+
 // bootIsDirty reads the bit that Linux sets in a FAT32 for as long as it may write there.
 func (c sdCard) bootIsDirty() bool { return c.byteAt(bootPartition, 0x41)&1 != 0 }
 

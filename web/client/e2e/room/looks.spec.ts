@@ -1,8 +1,8 @@
 // Takes one phone through every state, and looks at each on every size of screen.
 import { allPlaced, bakriWins, expect, playMoves, test } from "../support";
 import { look } from "./look";
-import { tap, point } from "./page";
-import { wordsIn, layoutLanguages } from "./words";
+import { point, tap } from "./page";
+import { layoutLanguages, wordsIn } from "./words";
 
 // Long enough to look at, and still two figures on the clock.
 test.use({ boxOptions: { tls: true, times: { pick: 99, hold: 99, result: 1 } } });

@@ -1,16 +1,17 @@
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
+import { Attempt } from "./Attempt";
 import { Outcome, useAction } from "./action";
-import { type Network, read } from "./api";
+import { type Network, read, type State } from "./api";
 import { Password } from "./Password";
 
 interface Props {
-  boxName: string;
+  box: State;
   onDone(): void;
 }
 
 /** The networks that the box can see, to choose another. */
-export function Join({ boxName, onDone }: Props) {
+export function Join({ box, onDone }: Props) {
   const [networks, setNetworks] = useState<Network[]>([]);
   const [chosen, setChosen] = useState<Network | "typed">();
   const scan = useAction();
@@ -20,12 +21,11 @@ export function Join({ boxName, onDone }: Props) {
 
   if (chosen) {
     const network = chosen === "typed" ? undefined : chosen;
-    return (
-      <Password network={network} boxName={boxName} onDone={onDone} onBack={() => setChosen(undefined)} />
-    );
+    return <Password network={network} box={box} onDone={onDone} onBack={() => setChosen(undefined)} />;
   }
   return (
     <div class="stack">
+      <Attempt wifi={box.wifi} />
       <h2>{t("owner.wifi.choose")}</h2>
       <Outcome of={scan} done={networks.length === 0 ? t("owner.join.none") : undefined} />
       {networks.map((network) => (

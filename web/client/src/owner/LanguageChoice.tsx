@@ -3,13 +3,12 @@ import { type Language, languageCodes, languages } from "../i18n";
 interface Props {
   label: string;
   chosen: string;
-  disabled?: boolean;
   onChoose(language: Language): void;
 }
 
-export function LanguageChoice({ label, chosen, disabled, onChoose }: Props) {
+export function LanguageChoice({ label, chosen, onChoose }: Props) {
   return (
-    <fieldset class="choice" disabled={disabled}>
+    <fieldset class="choice">
       <legend>{label}</legend>
       <div>
         {languageCodes.map((code) => (

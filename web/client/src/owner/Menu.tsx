@@ -3,6 +3,7 @@ import { t } from "../i18n";
 import { useBack } from "../lib/back";
 import { Drawing } from "../ui/Drawing";
 import { Sheet } from "../ui/Sheet";
+import { Attempt } from "./Attempt";
 import { Confirm, Outcome, useAction } from "./action";
 import { base, lock, type State, shutDown } from "./api";
 import { Download, Restore } from "./Backup";
@@ -10,7 +11,7 @@ import { Health } from "./Health";
 import { Rooms } from "./Rooms";
 import { Settings } from "./Settings";
 import { Stick, StickProblem } from "./Stick";
-import { Attempt, Wifi, wifiSummary } from "./Wifi";
+import { Wifi, wifiSummary } from "./Wifi";
 
 const drawings = {
   wifi: "M2 9c6-6 14-6 20 0M5.5 12.5c4-3.7 9-3.7 13 0M9 16c2-1.6 4-1.6 6 0M12 19.5v.1",

@@ -1,14 +1,15 @@
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
 import { useBack } from "../lib/back";
+import { Attempt } from "./Attempt";
 import { Outcome, submit, useAction } from "./action";
-import { change, type Network } from "./api";
+import { change, type Network, type State } from "./api";
 import { Field } from "./Field";
 
 interface Props {
   /** Missing if its name is to be typed. */
   network?: Network;
-  boxName: string;
+  box: State;
   onDone(): void;
   onBack(): void;
 }
@@ -17,22 +18,24 @@ interface Props {
  * Asks for a network's password, and sends the box there.
  * It shows as it is typed, because a mistake costs minutes without the box.
  */
-export function Password({ network, boxName, onDone, onBack }: Props) {
+export function Password({ network, box, onDone, onBack }: Props) {
   useBack(onBack);
   const [name, setName] = useState(network?.name ?? "");
   const [password, setPassword] = useState("");
   const joining = useAction();
   // Asking for a network by name finds it whether it is hidden or was only out of sight.
   const join = () => change("/wifi/join", { name, password, hidden: !network });
+  const { attempt } = box.wifi;
+  const failed = attempt !== undefined && attempt.outcome !== "trying" && attempt.outcome !== "joined";
 
   const whatNext = (
     <ol class="steps">
       <li>{t("owner.join.step1")}</li>
-      <li>{t("owner.join.step2", { name: boxName })}</li>
+      <li>{t("owner.join.step2", { name: box.name.value })}</li>
       <li>{t("owner.join.step3")}</li>
     </ol>
   );
-  if (joining.done) {
+  if (joining.done && !failed) {
     return (
       <div class="stack">
         <p class="note" role="alert">
@@ -47,6 +50,7 @@ export function Password({ network, boxName, onDone, onBack }: Props) {
   }
   return (
     <form class="stack" onSubmit={submit(() => joining.run(join))}>
+      {joining.done && <Attempt wifi={box.wifi} />}
       {network ? (
         <h2>
           <bdi>{name}</bdi>

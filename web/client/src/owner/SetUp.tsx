@@ -9,7 +9,6 @@ import { Join } from "./Join";
 import { LanguageChoice } from "./LanguageChoice";
 import { NewPin } from "./NewPin";
 import { Stick } from "./Stick";
-import { Attempt } from "./Wifi";
 
 /** The way in to a box that has no owner: the code that only its TV shows. */
 export function SetUpCode() {
@@ -69,9 +68,8 @@ export function SetUp({ box, onDone }: { box: State; onDone(): void }) {
       )}
       {step === "wifi" && (
         <>
-          <Attempt wifi={box.wifi} />
           <p>{t("owner.setUp.wifi")}</p>
-          <Join boxName={box.name.value} onDone={onDone} />
+          <Join box={box} onDone={onDone} />
           {onward(t("owner.setUp.finish"))}
         </>
       )}

@@ -1,14 +1,10 @@
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
 import { Outcome, submit, useAction } from "./action";
-import { change, type Setting, type State } from "./api";
+import { change, type State } from "./api";
 import { Field } from "./Field";
 import { LanguageChoice } from "./LanguageChoice";
 import { NewPin } from "./NewPin";
-
-function Fixed({ setting }: { setting: Setting }) {
-  return setting.fixedBy ? <p class="note">{t("owner.fixed", { flag: setting.fixedBy })}</p> : null;
-}
 
 export function Settings({ box }: { box: State }) {
   const [name, setName] = useState(box.name.value);
@@ -19,8 +15,9 @@ export function Settings({ box }: { box: State }) {
       <form class="stack" onSubmit={submit(() => naming.run(() => change("/name", { name })))}>
         <Field label={t("owner.name.label")} disabled={!!box.name.fixedBy} value={name} set={setName} />
         <p class="dim">{t("owner.name.help", { name: box.name.value })}</p>
-        <Fixed setting={box.name} />
-        {!box.name.fixedBy && (
+        {box.name.fixedBy ? (
+          <p class="note">{t("owner.fixed", { flag: box.name.fixedBy })}</p>
+        ) : (
           <button type="submit" class="button primary wide">
             {t("owner.name.save")}
           </button>
@@ -31,10 +28,8 @@ export function Settings({ box }: { box: State }) {
       <LanguageChoice
         label={t("owner.screenLanguage")}
         chosen={box.language.value}
-        disabled={!!box.language.fixedBy}
         onChoose={(language) => speaking.run(() => change("/language", { language }))}
       />
-      <Fixed setting={box.language} />
       <Outcome of={speaking} done={t("owner.saved")} />
       <hr />
       <NewPin />

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
 import { useBack } from "../lib/back";
+import { Attempt } from "./Attempt";
 import { Confirm } from "./action";
 import { change, type State, type WifiStatus } from "./api";
 import { Country } from "./Country";
@@ -10,16 +11,6 @@ export function wifiSummary(wifi: WifiStatus): string {
   return wifi.hotspot ? t("owner.wifi.own") : wifi.network;
 }
 
-/** How the last try at a network went. The phone was away meanwhile, so this is how it learns. */
-export function Attempt({ wifi: { attempt } }: { wifi: WifiStatus }) {
-  if (!attempt || attempt.outcome === "joined") return null;
-  return (
-    <p class={attempt.outcome === "trying" ? "note" : "note bad"} role="status">
-      {t(`owner.attempt.${attempt.outcome}`, { network: attempt.network })}
-    </p>
-  );
-}
-
 export function Wifi({ box }: { box: State }) {
   const { wifi, hotspot } = box;
   const [step, setStep] = useState<"join" | "hotspot">();
@@ -27,7 +18,7 @@ export function Wifi({ box }: { box: State }) {
   useBack(back, step === "join");
 
   if (!wifi.available || !hotspot) return <p>{t("owner.error.wifi_unavailable")}</p>;
-  if (step === "join") return <Join boxName={box.name.value} onDone={back} />;
+  if (step === "join") return <Join box={box} onDone={back} />;
   const toggle = t(wifi.forced ? "owner.hotspot.release" : "owner.hotspot.force");
   if (step === "hotspot") {
     return (

@@ -102,9 +102,16 @@ export function read<T>(path: string): Promise<T> {
   return watchingAccess(get<T>(base + path, patienceMs));
 }
 
+const changesUnderWay = observable(0);
+
 /** Asks for a change. The box answers with how it stands afterwards. */
 export async function change(path: string, body: object = {}): Promise<void> {
-  state.set(await watchingAccess(post<State>(base + path, body, patienceMs)));
+  changesUnderWay.set(changesUnderWay.get() + 1);
+  try {
+    state.set(await watchingAccess(post<State>(base + path, body, patienceMs)));
+  } finally {
+    changesUnderWay.set(changesUnderWay.get() - 1);
+  }
 }
 
 export async function upload<T>(path: string, file: Blob): Promise<T> {
@@ -124,8 +131,8 @@ export async function refresh(): Promise<void> {
   access.set(answer);
   const closed = before === "loading" ? "locked" : "expired";
   const after = answer.unlocked ? await get<State>(base) : closed;
-  // An answer to a change may have come meanwhile, and is newer.
-  if (state.get() === before) state.set(after);
+  // The answer to a change is newer. Until it comes, a new PIN looks like a lock.
+  if (state.get() === before && changesUnderWay.get() === 0) state.set(after);
 }
 
 export async function lock(): Promise<void> {

@@ -26,6 +26,7 @@ export function Solving({ at }: { at: At }) {
   const { step = stand, playing, old } = usePlayback(answer);
   /** The move that the box has yet to answer, and how it looks meanwhile. */
   const [sent, setSent] = useState<{ move: string; position: string }>();
+  const [asking, setAsking] = useState(false);
   /** It holds only for the attempt as it then stood, since the answer about a stray tap may come late. */
   const [trouble, setTrouble] = useState<{ error: unknown; when: unknown }>();
   const when = answer ?? clue;
@@ -37,7 +38,7 @@ export function Solving({ at }: { at: At }) {
   const position = sent?.position ?? board?.position ?? puzzle.position;
   const { captured, inHand } = parsePosition(position);
   const [solved, missed] = [isSolved(attempt), isMissed(attempt)];
-  const mayMove = board !== undefined && !solved && !missed && !playing && !sent;
+  const mayMove = board !== undefined && !solved && !missed && !playing && !sent && !asking;
   const { tone, title, detail } = saying(attempt, playing);
 
   async function move(text: string) {
@@ -45,6 +46,12 @@ export function Solving({ at }: { at: At }) {
     setTrouble(undefined);
     await at.move(text).catch(complain);
     setSent(undefined);
+  }
+
+  // A move made meanwhile would be undone by the answer.
+  function ask(forHelp: () => Promise<void>) {
+    setAsking(true);
+    return forHelp().finally(() => setAsking(false));
   }
 
   // The board has just lost its points, and with them the keyboard's focus.
@@ -93,11 +100,11 @@ export function Solving({ at }: { at: At }) {
           </Button>
         ) : (
           <>
-            <Button icon="bulb" disabled={!mayMove || clue !== undefined} onClick={at.clue}>
+            <Button icon="bulb" disabled={!mayMove || clue !== undefined} onClick={() => ask(at.clue)}>
               {t("puzzle.clue")}
             </Button>
             {at.tab === "more" && (
-              <Button disabled={!mayMove} onClick={at.skip}>
+              <Button disabled={!mayMove} onClick={() => ask(at.skip)}>
                 {t("puzzle.skip")}
               </Button>
             )}

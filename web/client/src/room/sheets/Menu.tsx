@@ -154,6 +154,11 @@ export function Menu() {
         <Button look="row" icon="plus" onClick={() => openSheet({ name: "rooms" })}>
           {t("room.rooms")}
         </Button>
+        {!asked?.game && (
+          <Button look="row" icon="gear" onClick={() => location.assign("/owner")}>
+            {t("menu.owner")}
+          </Button>
+        )}
         <Button look="row" icon="exit" onClick={leave}>
           {t("menu.leave")}
         </Button>

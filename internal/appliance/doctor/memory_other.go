@@ -1,5 +1,0 @@
-//go:build !linux
-
-package doctor
-
-func inMemory(string) bool { return false }

@@ -1,0 +1,1 @@
+import"/assets/room.chunk-W3PGVSLS.js";

@@ -1,1 +1,0 @@
-import"/assets/room.chunk-L4DR3R6L.js";

@@ -1,1 +1,0 @@
-import{qa as t}from"/assets/room.chunk-L4DR3R6L.js";function n({labels:s,chosen:o,onChoose:a}){return t("div",{class:"part-tabs",children:Object.keys(s).map(e=>t("button",{type:"button","aria-pressed":e===o,onClick:()=>a(e),children:s[e]},e))})}export{n as a};

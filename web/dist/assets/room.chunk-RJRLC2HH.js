@@ -1,0 +1,1 @@
+import{qa as t}from"/assets/room.chunk-W3PGVSLS.js";function n({labels:s,chosen:o,onChoose:a}){return t("div",{class:"part-tabs",children:Object.keys(s).map(e=>t("button",{type:"button","aria-pressed":e===o,onClick:()=>a(e),children:s[e]},e))})}export{n as a};

@@ -1,1 +1,0 @@
-import{c as s,d as a,ka as c}from"/assets/room.chunk-L4DR3R6L.js";function d(e,{revision:T,timeoutMs:i}={}){let[o,t]=s({}),[u,p]=s(0);a(()=>{if(!e)return;let r=!0;return c(e,i).then(n=>r&&t({url:e,value:n}),n=>r&&t({url:e,error:n})),()=>{r=!1}},[e,T,i,u]);function f(){t({}),p(u+1)}return o.url===e?{...o,retry:f}:{retry:f}}export{d as a};

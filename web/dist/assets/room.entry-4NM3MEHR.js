@@ -1,1 +1,0 @@
-import{i as o,j as r}from"/assets/room.chunk-G6JF4QZI.js";import"/assets/room.chunk-DXQTOZVS.js";import"/assets/room.chunk-6SOCAYR3.js";import"/assets/room.chunk-FTFLIG4O.js";import"/assets/room.chunk-L4DR3R6L.js";export{o as Entrance,r as ready};

@@ -1,0 +1,1 @@
+import{i as o,j as r}from"/assets/room.chunk-UTIYHAGF.js";import"/assets/room.chunk-GBUNJMUR.js";import"/assets/room.chunk-KLNI6J6G.js";import"/assets/room.chunk-6OH4EXR3.js";import"/assets/room.chunk-W3PGVSLS.js";export{o as Entrance,r as ready};
