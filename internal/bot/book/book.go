@@ -11,7 +11,7 @@ import (
 )
 
 // Placements is how many goats into the game the book goes.
-const Placements = 5
+const Placements = 6
 
 // Only Bagh's turns are stored, and only tiger placements that a game can reach in time.
 //

@@ -16,7 +16,7 @@ import (
 // a little-endian uint16 for each of the [Rows], which picks one of the distinct
 // rows that follow. A row is Lanes bytes, each Zero + Unit × weight.
 const (
-	Lanes = 48
+	Lanes = 96
 	Zero  = 128
 	Unit  = 64
 	// BiasGain lets a head's bias reach further than other weights.

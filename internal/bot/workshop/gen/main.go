@@ -32,7 +32,7 @@ const usage = `usage: gen STEP [SOLUTION]
 const (
 	home = "internal/bot/"
 
-	trainingSamples = 100_000_000
+	trainingSamples = 200_000_000
 	trainingPasses  = 2
 )
 

@@ -32,6 +32,7 @@ func BenchmarkLadder(b *testing.B) {
 		}
 		duel(b, fmt.Sprint(level, "-", levels[i]), at(level), at(levels[i]), games)
 	}
+	duel(b, "ustaad-200ms-sly", ustaad(b, fullNodes, true), at(bot.Sly), 100)
 	duel(b, "child-gentle", match.Child(seeded()), at(bot.Gentle), 500)
 	duel(b, "beginner-shy", match.Beginner(seeded()), at(bot.Shy), 500)
 	duel(b, "learner-middle", match.Learner(seeded()), at(bot.Middle), 500)
