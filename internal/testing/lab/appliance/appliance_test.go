@@ -88,11 +88,12 @@ func (f *family) drawsAndPlays() {
 	f.play(atHome)
 	f.t.Log(f.Run("mandlibox doctor"))
 	f.expect(f.Run("ip netns exec phone mandlibox find"), "mandli.local", leased)
-	if status, _ := f.probe(atHome+"/generate_204", "connectivitycheck.gstatic.com"); status < http.StatusBadRequest {
-		f.t.Errorf("a probe on the home network got %d", status)
-	}
 	if log := f.Run("journalctl -u mandlibox"); strings.Contains(log, "level=WARN") || strings.Contains(log, "level=ERROR") {
 		f.t.Errorf("something does not work in the sandbox:\n%s", log)
+	}
+	// Last, because the box warns of a name that is not its own.
+	if status, _ := f.probe(atHome+"/generate_204", "connectivitycheck.gstatic.com"); status < http.StatusBadRequest {
+		f.t.Errorf("a probe on the home network got %d", status)
 	}
 }
 

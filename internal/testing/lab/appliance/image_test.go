@@ -96,7 +96,7 @@ func (n *newcomers) ruined() {
 	n.plugInWithCable(n.quickMachine())
 	n.awaitShell()
 	n.play(onCable)
-	n.expect(n.Run("timeout 10 busybox wget -qO- 'http://127.0.0.1/api/tv/events?scene=1&lang=en' || true"), "The SD card is damaged")
+	n.expect(n.Run("timeout 10 busybox wget -qO- 'http://127.0.0.1/api/tv/events?scene=1' || true"), "tv.cardRuined")
 	n.expect(n.sd.read("mandlibox.txt"), "141421")
 }
 
