@@ -5,6 +5,7 @@ package bot_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"sync"
 	"testing"
 
 	"github.com/mandlibox/mandlibox/engine"
@@ -52,22 +53,26 @@ func BenchmarkPressing(b *testing.B) {
 	}
 }
 
-// duel plays so many games on each side, and reports the player's results.
+// duel plays so many games on each side, and reports the player's results. It plays them only once,
+// or the result would depend on how many matches the machine fits into a second.
 func duel(b *testing.B, name string, player, opponent match.Mover, games int) {
-	b.Run(name, func(b *testing.B) {
-		for b.Loop() {
-			var both match.Tally
-			for _, side := range []engine.Side{engine.Bagh, engine.Bakri} {
-				tally, err := match.Play(player, opponent, side, games)
-				if err != nil {
-					b.Fatal(err)
-				}
-				b.ReportMetric(100*float64(tally.Won)/float64(games), "%won-as-"+side.String())
-				both = both.Plus(tally)
-			}
-			b.ReportMetric(float64(both.Lost), "lost")
-			b.ReportMetric(100*both.Score(), "%score")
-			b.ReportMetric(100*both.Margin(), "±")
+	var asBagh, asBakri match.Tally
+	play := sync.OnceValue(func() (err error) {
+		if asBagh, err = match.Play(player, opponent, engine.Bagh, games); err == nil {
+			asBakri, err = match.Play(player, opponent, engine.Bakri, games)
 		}
+		return err
+	})
+	b.Run(name, func(b *testing.B) {
+		if err := play(); err != nil {
+			b.Fatal(err)
+		}
+		both := asBagh.Plus(asBakri)
+		b.ReportMetric(0, "ns/op")
+		b.ReportMetric(100*float64(asBagh.Won)/float64(games), "%won-as-bagh")
+		b.ReportMetric(100*float64(asBakri.Won)/float64(games), "%won-as-bakri")
+		b.ReportMetric(float64(both.Lost), "lost")
+		b.ReportMetric(100*both.Score(), "%score")
+		b.ReportMetric(100*both.Margin(), "±")
 	})
 }
