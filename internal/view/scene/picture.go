@@ -81,7 +81,9 @@ func (t *take) waitsForGames() bool {
 func (t *take) mainIsWatched(sideGames bool) bool {
 	game := t.room.Game
 	if game.Level != "" {
-		return slices.ContainsFunc(t.room.Players, func(p view.Player) bool { return p.Present && (p.ID == game.Bagh || p.ID == game.Bakri) })
+		bagh, _ := t.room.Player(game.Bagh)
+		bakri, _ := t.room.Player(game.Bakri)
+		return bagh.Present || bakri.Present
 	}
 	return game.Pause == nil || !sideGames && anyonePresent(t.room)
 }

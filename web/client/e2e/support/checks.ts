@@ -39,10 +39,7 @@ export async function expectAccessible(page: Page): Promise<void> {
   const found = await page.evaluate(async () => {
     const { violations } = await axe.run({ resultTypes: ["violations"] });
     return violations.flatMap(({ id, nodes }) =>
-      nodes.map(
-        (node) => `${id}: ${node.html}
-${node.failureSummary}`,
-      ),
+      nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`),
     );
   });
   expect(found, "axe-core violations").toEqual([]);
